@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.24)
+file(STRINGS include/rng/host/generator.h version REGEX "define RNG_VERSION_")
+string(REGEX MATCHALL "[0-9]+" version "${version}")
+list(JOIN version . version)
+project(rng VERSION ${version} LANGUAGES C
+        DESCRIPTION "Random numbers for GPUs and CPUs, with the same bits on each")
+
+set(RNG_GPU AUTO CACHE STRING "The GPU back end: AUTO, AMD, NVIDIA or OFF")
+option(BUILD_SHARED_LIBS "Build shared libraries" ON)
+option(RNG_WERROR "Treat compiler warnings as errors" OFF)
+option(RNG_EXAMPLES "Build the examples" OFF)
+option(RNG_BENCHMARKS "Build the benchmarks" OFF)
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_TESTING "Build the tests (needs GoogleTest and the references)" OFF)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  endif()
+endif()
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+find_package(Python3 3.8 REQUIRED COMPONENTS Interpreter)
+
+include(cmake/Flags.cmake)
+include(cmake/Tables.cmake)
+include(cmake/Gpu.cmake)
+
+# The headers alone.
+add_library(rng_kernel INTERFACE)
+add_library(rng::kernel ALIAS rng_kernel)
+set_target_properties(rng_kernel PROPERTIES EXPORT_NAME kernel)
+target_include_directories(rng_kernel INTERFACE
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include;${RNG_GENERATED}>"
+  "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_link_libraries(rng_kernel INTERFACE m)
+add_dependencies(rng_kernel rng_tables)
+
+add_subdirectory(src)
+add_subdirectory(tools)
+include(cmake/Install.cmake)
+
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(test)
+endif()
+if(RNG_EXAMPLES)
+  add_subdirectory(examples)
+endif()
+if(RNG_BENCHMARKS)
+  add_subdirectory(benchmark)
+endif()

@@ -1,0 +1,34 @@
+# Samplers and back ends share signatures, so unused parameters and omitted fields are normal.
+set(RNG_WARNINGS -Wall -Wextra -Wshadow -Wno-unused-parameter -Wno-missing-field-initializers)
+if(RNG_WERROR)
+  list(APPEND RNG_WARNINGS -Werror)
+endif()
+
+# These follow the user's own flags, and so undo a global -ffast-math. Tiles are read as whichever
+# type their draw has, hence no strict aliasing.
+set(RNG_ARITHMETIC -fno-fast-math -fno-math-errno -fno-trapping-math -fno-strict-aliasing)
+
+set(RNG_ISAS generic)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  list(APPEND RNG_ISAS avx2 avx512)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
+  list(APPEND RNG_ISAS neon)
+endif()
+# gcc's default tuning splits unaligned 256-bit accesses and prefers them to 512-bit ones.
+set(RNG_ISA_FLAGS_avx2 -mavx2 -mfma -mbmi2 -mtune=skylake)
+set(RNG_ISA_FLAGS_avx512 -mavx512f -mavx512dq -mavx512bw -mavx512vl -mfma -mbmi2
+    -mtune=icelake-server -mprefer-vector-width=512)
+
+# For C code of the library's own.
+function(rng_library_code target)
+  set_target_properties(${target} PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF
+                        C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+  target_compile_definitions(${target} PRIVATE _GNU_SOURCE)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${target} PRIVATE rng_kernel)
+  # Loops vectorise only at -O3, and a parent project may have no build type at all.
+  target_compile_options(${target} PRIVATE
+    "$<$<COMPILE_LANGUAGE:C>:${RNG_WARNINGS};-Wpedantic;${RNG_ARITHMETIC}>"
+    "$<$<AND:$<COMPILE_LANGUAGE:C>,$<NOT:$<CONFIG:Debug>>>:-O3>"
+    "$<$<COMPILE_LANG_AND_ID:C,Clang,AppleClang>:-Wno-pass-failed>")
+endfunction()

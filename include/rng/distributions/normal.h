@@ -1,0 +1,142 @@
+/* Normal and log-normal, by Box and Muller (1958): two words give two f32 values within 6.76
+ * standard deviations, and four give two f64 values within 9.49. */
+#ifndef RNG_DISTRIBUTIONS_NORMAL_H
+#define RNG_DISTRIBUTIONS_NORMAL_H
+
+#include <rng/distributions/exponential.h>
+#include <rng/math/exp.h>
+#include <rng/math/sincospi.h>
+
+/* The angle needs no range reduction: its low bits give a point on one quarter of the circle, and
+ * its top two bits reflect that in the origin and in the diagonal. */
+RNG_INLINE rng_f32x2 rngi_box_mullerf(uint32_t radial, uint32_t angular)
+{
+    const float size = rngi_sqrtf(rngi_mulf(rngi_log_unitf(radial), -2.0F));
+    const float radius = rngi_from_bitsf(rngi_bitsf(size) ^ (angular & 0x80000000U));
+    const rng_f32x2 point =
+        rngi_sincospif(rngi_fmaf((float)(int32_t)(angular << 2), 0x1p-33F, 0x1p-32F));
+    const float a = rngi_mulf(radius, point.x), b = rngi_mulf(radius, point.y);
+    const bool swap = (int32_t)(angular << 1) < 0;
+    const rng_f32x2 z = {swap ? b : a, swap ? a : b};
+    return z;
+}
+
+RNG_INLINE rng_f64x2 rngi_box_muller(uint64_t radial, uint64_t angular)
+{
+    const double size = rngi_sqrt(rngi_mul(rngi_log_unit(radial), -2.0));
+    const double radius = rngi_from_bits(rngi_bits(size) ^ (angular & 0x8000000000000000U));
+    /* 51 bits and a half, as a significand in (1, 2), moved to (-1/4, 1/4). */
+    const double turn = rngi_from_bits((angular >> 10 & 0xfffffffffffffU) | 0x3ff0000000000001U);
+    const rng_f64x2 point = rngi_sincospi(rngi_fma(turn, 0.5, -0.75));
+    const double a = rngi_mul(radius, point.x), b = rngi_mul(radius, point.y);
+    const bool swap = (int64_t)(angular << 1) < 0;
+    const rng_f64x2 z = {swap ? b : a, swap ? a : b};
+    return z;
+}
+
+/* Two independent standard normals. */
+RNG_INLINE rng_f32x2 rng_normal2_f32_from(uint64_t words)
+{
+    return rngi_box_mullerf((uint32_t)words, (uint32_t)(words >> 32));
+}
+
+RNG_INLINE rng_f64x2 rng_normal2_f64_from(rng_u64x2 words)
+{
+    return rngi_box_muller(words.x, words.y);
+}
+
+typedef struct rng_normal_f32_setup {
+    float mean, stddev;
+    uint32_t fault;
+} rng_normal_f32_setup;
+
+typedef struct rng_normal_f64_setup {
+    double mean, stddev;
+    uint32_t fault;
+} rng_normal_f64_setup;
+
+RNG_INLINE rng_normal_f32_setup rng_normal_f32_prepare(float mean, float stddev)
+{
+    const rng_normal_f32_setup setup = {
+        mean, stddev,
+        rngi_require(rngi_is_finitef(mean), RNG_FAULT_PARAM(0)) |
+            rngi_require(rngi_is_finitef(stddev) & (stddev >= 0), RNG_FAULT_PARAM(1))};
+    return setup;
+}
+
+RNG_INLINE rng_normal_f64_setup rng_normal_f64_prepare(double mean, double stddev)
+{
+    const rng_normal_f64_setup setup = {
+        mean, stddev,
+        rngi_require(rngi_is_finite(mean), RNG_FAULT_PARAM(0)) |
+            rngi_require(rngi_is_finite(stddev) & (stddev >= 0), RNG_FAULT_PARAM(1))};
+    return setup;
+}
+
+RNG_INLINE float rngi_normal_f32_value(const rng_normal_f32_setup *s, float z)
+{
+    return rngi_fmaf(z, s->stddev, s->mean);
+}
+
+RNG_INLINE double rngi_normal_f64_value(const rng_normal_f64_setup *s, double z)
+{
+    return rngi_fma(z, s->stddev, s->mean);
+}
+
+RNG_INLINE float rngi_lognormal_f32_value(const rng_normal_f32_setup *s, float z)
+{
+    return rng_exp_f32(rngi_normal_f32_value(s, z));
+}
+
+RNG_INLINE double rngi_lognormal_f64_value(const rng_normal_f64_setup *s, double z)
+{
+    return rng_exp_f64(rngi_normal_f64_value(s, z));
+}
+
+/* A standard normal z given a mean and a standard deviation, rounded as a host fill rounds it. */
+RNG_INLINE float rng_scale_normal_f32(float z, float mean, float stddev)
+{
+    const rng_normal_f32_setup s = rng_normal_f32_prepare(mean, stddev);
+    return s.fault ? RNGI_NANF : rngi_normal_f32_value(&s, z);
+}
+
+RNG_INLINE double rng_scale_normal_f64(double z, double mean, double stddev)
+{
+    const rng_normal_f64_setup s = rng_normal_f64_prepare(mean, stddev);
+    return s.fault ? RNGI_NAN : rngi_normal_f64_value(&s, z);
+}
+
+/* mu and sigma are those of the logarithm. */
+RNG_INLINE rng_f32x2 rng_lognormal2_f32_from(uint64_t words, float mu, float sigma)
+{
+    const rng_normal_f32_setup s = rng_normal_f32_prepare(mu, sigma);
+    const rng_f32x2 z = rng_normal2_f32_from(words);
+    const rng_f32x2 values = {s.fault ? RNGI_NANF : rngi_lognormal_f32_value(&s, z.x),
+                              s.fault ? RNGI_NANF : rngi_lognormal_f32_value(&s, z.y)};
+    return values;
+}
+
+RNG_INLINE rng_f64x2 rng_lognormal2_f64_from(rng_u64x2 words, double mu, double sigma)
+{
+    const rng_normal_f64_setup s = rng_normal_f64_prepare(mu, sigma);
+    const rng_f64x2 z = rng_normal2_f64_from(words);
+    const rng_f64x2 values = {s.fault ? RNGI_NAN : rngi_lognormal_f64_value(&s, z.x),
+                              s.fault ? RNGI_NAN : rngi_lognormal_f64_value(&s, z.y)};
+    return values;
+}
+
+/* A single value takes a whole draw and drops its second value. */
+#define rng_normal2_f32(s) rng_normal2_f32_from(rng_next64(s))
+#define rng_normal2_f64(s) rng_normal2_f64_from(rng_next128(s))
+#define rng_normal_f32(s) rng_normal2_f32(s).x
+#define rng_normal_f64(s) rng_normal2_f64(s).x
+#define rng_normal_f16(s) rng_round_f16(rng_normal_f32(s))
+#define rng_normal_bf16(s) rng_round_bf16(rng_normal_f32(s))
+#define rng_lognormal2_f32(s, mu, sigma) rng_lognormal2_f32_from(rng_next64(s), mu, sigma)
+#define rng_lognormal2_f64(s, mu, sigma) rng_lognormal2_f64_from(rng_next128(s), mu, sigma)
+#define rng_lognormal_f32(s, mu, sigma) rng_lognormal2_f32(s, mu, sigma).x
+#define rng_lognormal_f64(s, mu, sigma) rng_lognormal2_f64(s, mu, sigma).x
+#define rng_lognormal_f16(s, mu, sigma) rng_round_f16(rng_lognormal_f32(s, mu, sigma))
+#define rng_lognormal_bf16(s, mu, sigma) rng_round_bf16(rng_lognormal_f32(s, mu, sigma))
+
+#endif

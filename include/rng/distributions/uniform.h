@@ -1,0 +1,140 @@
+/* Uniform reals. One word for f32, f16 and bf16; two for f64. */
+#ifndef RNG_DISTRIBUTIONS_UNIFORM_H
+#define RNG_DISTRIBUTIONS_UNIFORM_H
+
+#include <rng/distributions/fault.h>
+#include <rng/math/half.h>
+
+/* On [0, 1): the multiples of 2^-24, or of 2^-53, each equally likely. */
+RNG_INLINE float rng_uniform_f32_from(uint32_t word)
+{
+    return rngi_mulf((float)(int32_t)(word >> 8), 0x1p-24F);
+}
+
+RNG_INLINE double rng_uniform_f64_from(uint64_t words)
+{
+    return rngi_mul(rngi_from_u64(words >> 11), 0x1p-53);
+}
+
+/* The f32 value rounded to nearest, but never up to 1. */
+RNG_INLINE uint16_t rng_uniform_f16_from(uint32_t word)
+{
+    return rng_round_f16(rngi_minf(rng_uniform_f32_from(word), 0x1.ffcp-1F));
+}
+
+RNG_INLINE uint16_t rng_uniform_bf16_from(uint32_t word)
+{
+    return rng_round_bf16(rngi_minf(rng_uniform_f32_from(word), 0x1.fep-1F));
+}
+
+/* On (0, 1), from all the bits, so that a logarithm reaches far: at least 2^-33, or 2^-65. */
+RNG_INLINE float rng_open_unit_f32(uint32_t word)
+{
+    return rngi_minf(rngi_fmaf((float)word, 0x1p-32F, 0x1p-33F), 0x1.fffffep-1F);
+}
+
+RNG_INLINE double rng_open_unit_f64(uint64_t words)
+{
+    const double u = rngi_fma(rngi_from_u64(words), 0x1p-64, 0x1p-65);
+    return u < 0x1.fffffffffffffp-1 ? u : 0x1.fffffffffffffp-1;
+}
+
+/* On [low, high): low + u (high - low), rounded once and kept below high. Where the width would
+ * overflow, it is halved and u doubled. */
+typedef struct rng_uniform_f32_setup {
+    float unit, width, low, least, greatest;
+    uint32_t fault;
+} rng_uniform_f32_setup;
+
+typedef struct rng_uniform_f64_setup {
+    double unit, width, low, greatest;
+    uint32_t fault;
+} rng_uniform_f64_setup;
+
+/* `type` is what the value will be rounded to: RNG_F32, RNG_F16 or RNG_BF16. */
+RNG_INLINE rng_uniform_f32_setup rng_uniform_f32_prepare(float low, float high, rng_type type)
+{
+    const float width = rngi_subf(high, low);
+    const bool fits = rngi_is_finitef(width);
+    const float least = rngi_ceil_to(type, low);
+    const float greatest = rngi_floor_to(type, rngi_belowf(high));
+    const float limit = type == RNG_F16 ? 65504.0F : RNGI_INFINITYF;
+    const rng_uniform_f32_setup setup = {
+        fits ? 0x1p-24F : 0x1p-23F,
+        fits ? width : rngi_fmaf(high, 0.5F, rngi_mulf(low, -0.5F)),
+        low,
+        least,
+        greatest,
+        rngi_require(rngi_is_finitef(low), RNG_FAULT_PARAM(0)) |
+            rngi_require(rngi_is_finitef(high), RNG_FAULT_PARAM(1)) |
+            rngi_require((int32_t)rngi_bitsf(width) > 0, RNG_FAULT_RELATION) |
+            rngi_require((least <= greatest) & (low >= -limit) & (high <= limit), RNG_FAULT_TYPE)};
+    return setup;
+}
+
+RNG_INLINE rng_uniform_f64_setup rng_uniform_f64_prepare(double low, double high)
+{
+    const double width = rngi_sub(high, low);
+    const bool fits = rngi_is_finite(width);
+    const rng_uniform_f64_setup setup = {
+        fits ? 0x1p-53 : 0x1p-52, fits ? width : rngi_fma(high, 0.5, rngi_mul(low, -0.5)), low,
+        rngi_below(high),
+        rngi_require(rngi_is_finite(low), RNG_FAULT_PARAM(0)) |
+            rngi_require(rngi_is_finite(high), RNG_FAULT_PARAM(1)) |
+            rngi_require(low < high, RNG_FAULT_RELATION)};
+    return setup;
+}
+
+RNG_INLINE float rngi_uniform_f32_value(const rng_uniform_f32_setup *s, uint32_t word)
+{
+    const float u = rngi_mulf((float)(int32_t)(word >> 8), s->unit);
+    return rngi_minf(rngi_fmaf(u, s->width, s->low), s->greatest);
+}
+
+/* Before rounding to f16 or bf16, which may not hold low itself. */
+RNG_INLINE float rngi_uniform_half_value(const rng_uniform_f32_setup *s, uint32_t word)
+{
+    const float x = rngi_uniform_f32_value(s, word);
+    return rngi_widen(x) < rngi_widen(s->least) ? s->least : x;
+}
+
+RNG_INLINE double rngi_uniform_f64_value(const rng_uniform_f64_setup *s, uint64_t words)
+{
+    const double x = rngi_fma(rngi_mul(rngi_from_u64(words >> 11), s->unit), s->width, s->low);
+    return x < s->greatest ? x : s->greatest;
+}
+
+RNG_INLINE float rng_uniform_in_f32_from(uint32_t word, float low, float high)
+{
+    const rng_uniform_f32_setup s = rng_uniform_f32_prepare(low, high, RNG_F32);
+    return s.fault ? RNGI_NANF : rngi_uniform_f32_value(&s, word);
+}
+
+RNG_INLINE double rng_uniform_in_f64_from(uint64_t words, double low, double high)
+{
+    const rng_uniform_f64_setup s = rng_uniform_f64_prepare(low, high);
+    return s.fault ? RNGI_NAN : rngi_uniform_f64_value(&s, words);
+}
+
+RNG_INLINE uint16_t rng_uniform_in_f16_from(uint32_t word, float low, float high)
+{
+    const rng_uniform_f32_setup s = rng_uniform_f32_prepare(low, high, RNG_F16);
+    return rng_round_f16(s.fault ? RNGI_NANF : rngi_uniform_half_value(&s, word));
+}
+
+RNG_INLINE uint16_t rng_uniform_in_bf16_from(uint32_t word, float low, float high)
+{
+    const rng_uniform_f32_setup s = rng_uniform_f32_prepare(low, high, RNG_BF16);
+    return rng_round_bf16(s.fault ? RNGI_NANF : rngi_uniform_half_value(&s, word));
+}
+
+#define rng_uniform_f32(s) rng_uniform_f32_from(rng_next32(s))
+#define rng_uniform_f64(s) rng_uniform_f64_from(rng_next64(s))
+#define rng_uniform_f16(s) rng_uniform_f16_from(rng_next32(s))
+#define rng_uniform_bf16(s) rng_uniform_bf16_from(rng_next32(s))
+#define rng_uniform_in_f32(s, low, high) rng_uniform_in_f32_from(rng_next32(s), low, high)
+#define rng_uniform_in_f64(s, low, high) rng_uniform_in_f64_from(rng_next64(s), low, high)
+#define rng_uniform_in_f16(s, low, high) rng_uniform_in_f16_from(rng_next32(s), low, high)
+#define rng_uniform_in_bf16(s, low, high) rng_uniform_in_bf16_from(rng_next32(s), low, high)
+
+#endif

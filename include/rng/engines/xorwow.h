@@ -1,0 +1,97 @@
+/* XORWOW (Marsaglia, "Xorshift RNGs", 2003): a 160-bit xorshift plus a Weyl sequence, seeded as
+ * rocRAND seeds it. Subsequences are 2^67 words apart.
+ *
+ * That seeding leaves neighbouring seeds correlated: use subsequences, or rng_mix_seed. */
+#ifndef RNG_ENGINES_XORWOW_H
+#define RNG_ENGINES_XORWOW_H
+
+#include <rng/tables/xorwow_jumps.h>
+
+#define RNGI_XORWOW_WEYL_STEP 362437U
+
+typedef struct rng_xorwow {
+    uint32_t x[5]; /* oldest first */
+    uint32_t weyl;
+} rng_xorwow;
+
+/* The next term of the xorshift sequence; a macro, so that it serves vectors too. */
+#define RNGI_XORWOW_TERM(oldest, newest) \
+    (((oldest) ^ (oldest) >> 2 ^ ((oldest) ^ (oldest) >> 2) << 1 ^ (newest)) ^ (newest) << 4)
+
+RNG_INLINE uint32_t rngi_xorwow_step(uint32_t *x)
+{
+    const uint32_t term = RNGI_XORWOW_TERM(x[0], x[4]);
+    RNGI_UNROLL(4)
+    for (int i = 0; i < 4; i++)
+        x[i] = x[i + 1];
+    return x[4] = term;
+}
+
+RNG_INLINE uint32_t rng_xorwow_next32(rng_xorwow *s)
+{
+    s->weyl += RNGI_XORWOW_WEYL_STEP;
+    return rngi_xorwow_step(s->x) + s->weyl;
+}
+
+RNG_INLINE uint32_t rng_xorwow_next_output(rng_xorwow *s)
+{
+    return rng_xorwow_next32(s);
+}
+
+/* A jump is a polynomial in the step: the sum of the states, among the next 160, whose
+ * coefficients are set. The state goes by value, so that it stays in registers. */
+RNG_OUTLINE rng_xorwow rngi_xorwow_jump(rng_xorwow s, const uint32_t *polynomial)
+{
+    rng_xorwow sum = {{0, 0, 0, 0, 0}, s.weyl};
+    RNGI_UNROLL(1)
+    for (int word = 0; word < 5; word++) {
+        const uint32_t coefficients = polynomial[word];
+        RNGI_UNROLL(32)
+        for (int bit = 0; bit < 32; bit++) {
+            const uint32_t mask = 0 - (coefficients >> bit & 1);
+            RNGI_UNROLL(5)
+            for (int i = 0; i < 5; i++)
+                sum.x[i] ^= s.x[i] & mask;
+            rngi_xorwow_step(s.x);
+        }
+    }
+    return sum;
+}
+
+RNG_INLINE void rng_xorwow_skip(rng_xorwow *s, uint64_t count)
+{
+    s->weyl += (uint32_t)count * RNGI_XORWOW_WEYL_STEP;
+    /* Under 256 steps are cheaper than one jump, which takes 160 and sums them. */
+    for (uint32_t i = 0; i < (count & 0xff); i++)
+        rngi_xorwow_step(s->x);
+    for (uint32_t place = 0; count >>= 8; place++)
+        if (count & 0xff)
+            *s = rngi_xorwow_jump(*s, rngi_xorwow_offset_polynomial(place, count & 0xff));
+}
+
+/* The Weyl sequence's period divides 2^67, so it stays. */
+RNG_INLINE void rng_xorwow_skip_subsequences(rng_xorwow *s, uint64_t count)
+{
+    for (uint32_t place = 0; count; place++, count >>= 8)
+        if (count & 0xff)
+            *s = rngi_xorwow_jump(*s, rngi_xorwow_subsequence_polynomial(place, count & 0xff));
+}
+
+/* Marsaglia's starting state, disturbed by two words. Vendors differ in how they get those. */
+RNG_INLINE rng_xorwow rngi_xorwow_start(uint32_t a, uint32_t b)
+{
+    const rng_xorwow s = {
+        {123456789U + a, 362436069U ^ a, 521288629U + b, 88675123U ^ b, 5783321U + a},
+        6615241U + a + b};
+    return s;
+}
+
+RNG_INLINE void rng_xorwow_init(rng_xorwow *s, uint64_t seed, uint64_t subsequence, uint64_t offset)
+{
+    *s = rngi_xorwow_start(((uint32_t)seed ^ 0x2c7f967fU) * 1228688033U,
+                           ((uint32_t)(seed >> 32) ^ 0xa03697cbU) * 2073658381U);
+    rng_xorwow_skip_subsequences(s, subsequence);
+    rng_xorwow_skip(s, offset);
+}
+
+#endif

@@ -1,0 +1,105 @@
+/* The general fill, and one wrapper for each distribution. A fill writes to memory on the
+ * generator's back end; on a GPU it is queued on the generator's stream and returns at once. */
+#ifndef RNG_HOST_FILLS_H
+#define RNG_HOST_FILLS_H
+
+#include <rng/host/array.h>
+#include <rng/host/generator.h>
+
+/* Each takes the parameters of its wrapper, in the same order. */
+typedef enum rng_distribution {
+    RNG_BITS = 1,
+    RNG_UNIFORM = 2,
+    RNG_NORMAL = 3,
+    RNG_LOGNORMAL = 4,
+    RNG_EXPONENTIAL = 5,
+    RNG_MASK = 6,
+    RNG_DROPOUT = 7,
+    RNG_SCALED_DROPOUT = 8,
+    RNG_ALPHA_DROPOUT = 9,
+    RNG_MERGE = 10
+} rng_distribution;
+
+typedef enum rng_param_kind {
+    RNG_PARAM_REAL = 1,
+    RNG_PARAM_INT = 2,
+    RNG_PARAM_UINT = 3,
+    RNG_PARAM_ARRAY = 4
+} rng_param_kind;
+
+typedef struct rng_param {
+    rng_param_kind kind;
+    union {
+        double real;
+        int64_t i;
+        uint64_t u;
+        const rng_array *array;
+    } value;
+} rng_param;
+
+#define RNGI_PARAM_OF(name, type, its_kind, field) \
+    static inline rng_param rng_##name(type value) \
+    {                                              \
+        rng_param param;                           \
+        param.kind = its_kind;                     \
+        param.value.field = value;                 \
+        return param;                              \
+    }
+RNGI_PARAM_OF(real, double, RNG_PARAM_REAL, real)
+RNGI_PARAM_OF(int, int64_t, RNG_PARAM_INT, i)
+RNGI_PARAM_OF(uint, uint64_t, RNG_PARAM_UINT, u)
+/* A value for each element: an array of any type, on the generator's back end, broadcast to the
+ * output's shape (a shard's own shape) as numpy does. An invalid element gives NaN, or all ones in
+ * an integer, and rng_poll reports it. */
+RNGI_PARAM_OF(each, const rng_array *, RNG_PARAM_ARRAY, array)
+
+RNG_API rng_status rng_fill(rng_generator *gen, rng_distribution distribution, const rng_array *out,
+                            const rng_param *params, size_t param_count);
+
+/* Distributions are numbered from 1 with no gaps, and their parameters from 0; past the last, a
+ * name is null. */
+RNG_API const char *rng_distribution_name(rng_distribution distribution);
+RNG_API const char *rng_param_name(rng_distribution distribution, size_t index);
+RNG_API const char *rng_type_name(rng_type type);
+
+static inline rng_status rngi_fill_reals(rng_generator *gen, rng_distribution distribution,
+                                         const rng_array *out, size_t count, double a, double b)
+{
+    const rng_param params[] = {rng_real(a), rng_real(b)};
+    return rng_fill(gen, distribution, out, params, count);
+}
+
+/* The engine's own outputs, cut or joined to any integer type, low bits first. */
+static inline rng_status rng_fill_bits(rng_generator *gen, rng_array out)
+{
+    return rng_fill(gen, RNG_BITS, &out, NULL, 0);
+}
+
+/* The rest write f16, bf16, f32 or f64. For all but f64, parameters are first rounded to f32. */
+
+/* On [low, high), after rounding too. */
+static inline rng_status rng_fill_uniform(rng_generator *gen, rng_array out, double low,
+                                          double high)
+{
+    return rngi_fill_reals(gen, RNG_UNIFORM, &out, 2, low, high);
+}
+
+static inline rng_status rng_fill_normal(rng_generator *gen, rng_array out, double mean,
+                                         double stddev)
+{
+    return rngi_fill_reals(gen, RNG_NORMAL, &out, 2, mean, stddev);
+}
+
+/* mu and sigma are the mean and standard deviation of the logarithm. */
+static inline rng_status rng_fill_lognormal(rng_generator *gen, rng_array out, double mu,
+                                            double sigma)
+{
+    return rngi_fill_reals(gen, RNG_LOGNORMAL, &out, 2, mu, sigma);
+}
+
+static inline rng_status rng_fill_exponential(rng_generator *gen, rng_array out, double rate)
+{
+    return rngi_fill_reals(gen, RNG_EXPONENTIAL, &out, 1, rate, 0);
+}
+
+#endif

@@ -1,0 +1,123 @@
+/* Generators: their making, position, threads, streams and memory. */
+#ifndef RNG_HOST_GENERATOR_H
+#define RNG_HOST_GENERATOR_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define RNG_VERSION_MAJOR 0
+#define RNG_VERSION_MINOR 1
+#define RNG_VERSION_PATCH 0
+
+#ifdef __cplusplus
+#define RNG_API extern "C" __attribute__((visibility("default")))
+#else
+#define RNG_API __attribute__((visibility("default")))
+#endif
+
+typedef enum rng_status {
+    RNG_OK = 0,
+    RNG_ERROR_ARGUMENT = 1,     /* a null pointer, or an unknown constant */
+    RNG_ERROR_PARAMETER = 2,    /* a distribution's parameter is invalid */
+    RNG_ERROR_TYPE = 3,         /* the values do not fit the array's type */
+    RNG_ERROR_ARRAY = 4,        /* rank, shape, strides, shard or size */
+    RNG_ERROR_POSITION = 5,     /* past the engine's limit */
+    RNG_ERROR_RECORD = 6,       /* a saved position is damaged, or another engine's */
+    RNG_ERROR_MEMORY = 7,       /* an allocation failed */
+    RNG_ERROR_NO_GPU = 8,       /* no usable device or driver */
+    RNG_ERROR_NOT_BUILT = 9,    /* this build has no GPU back end */
+    RNG_ERROR_GPU = 10,         /* a call of the GPU runtime failed */
+    RNG_ERROR_POINTER = 11,     /* memory that the back end cannot reach */
+    RNG_ERROR_CAPTURE = 12,     /* not possible while the stream is being captured */
+    RNG_ERROR_ENVIRONMENT = 13, /* RNG_CPU_ISA has an unknown value */
+    RNG_ERROR_UNSUPPORTED = 14  /* not with this engine */
+} rng_status;
+
+typedef enum rng_engine {
+    RNG_PHILOX4X32_10 = 1, /* the one to choose without a reason for another */
+    RNG_XORWOW = 2,
+    RNG_THREEFRY2X32_20 = 3,
+    RNG_THREEFRY2X64_20 = 4,
+    RNG_THREEFRY4X32_20 = 5,
+    RNG_THREEFRY4X64_20 = 6,
+    RNG_THREEFRY4X32_20_ROCRAND = 7,
+    RNG_THREEFRY4X64_20_ROCRAND = 8
+} rng_engine;
+
+typedef enum rng_backend {
+    RNG_BACKEND_AUTO = 0, /* a GPU if there is one */
+    RNG_BACKEND_CPU = 1,
+    RNG_BACKEND_GPU = 2 /* the calling thread's current device */
+} rng_backend;
+
+typedef struct rng_generator rng_generator;
+
+/* On failure *gen is null, and rng_status_string names the cause. Destroying null does nothing. */
+RNG_API rng_status rng_create(rng_generator **gen, rng_engine engine, rng_backend backend,
+                              uint64_t seed);
+RNG_API void rng_destroy(rng_generator *gen);
+
+/* Why the generator's last failed call failed, naming the argument. Valid until the next call. */
+RNG_API const char *rng_message(const rng_generator *gen);
+RNG_API const char *rng_status_string(rng_status status);
+
+/* Engines are numbered from 1 with no gaps; past the last, the name is null. */
+RNG_API const char *rng_engine_name(rng_engine engine);
+RNG_API uint32_t rng_engine_output_bits(rng_engine engine); /* 32 or 64 */
+
+RNG_API rng_backend rng_get_backend(const rng_generator *gen); /* never RNG_BACKEND_AUTO */
+RNG_API int rng_get_device(const rng_generator *gen);          /* the GPU's number, or -1 */
+RNG_API const char *rng_get_isa(const rng_generator *gen);     /* generic, avx2, avx512 or neon */
+
+/* Each of these restarts the stream where rng_init(seed, subsequence, offset) would start it, with
+ * the other two as last set. An offset counts the engine's outputs. */
+RNG_API rng_status rng_set_seed(rng_generator *gen, uint64_t seed);
+RNG_API rng_status rng_set_subsequence(rng_generator *gen, uint64_t subsequence);
+RNG_API rng_status rng_set_offset(rng_generator *gen, uint64_t offset);
+
+/* All that decides a generator's next values. */
+typedef struct rng_position {
+    uint64_t seed;
+    uint64_t seed_high; /* 0, unless the engine has a wider seed */
+    uint64_t subsequence;
+    uint64_t word, word_high; /* 32-bit pieces of output consumed: one number, at most 2^72 */
+    uint32_t dimensions;      /* 1, unless the engine is quasi-random */
+    uint16_t draw, used;      /* the kind of an unfinished draw, and values taken from it; or 0 */
+} rng_position;
+
+/* Setting a position also sets the offset that other setters restart from to 0. */
+RNG_API rng_status rng_get_position(rng_generator *gen, rng_position *position);
+RNG_API rng_status rng_set_position(rng_generator *gen, const rng_position *position);
+
+/* A position and its engine as bytes that any machine and back end can load. `size` is the room in
+ * `record` when saving, of which RNG_RECORD_SIZE bytes are written, and its length when loading. */
+#define RNG_RECORD_SIZE 64
+RNG_API rng_status rng_save_position(rng_generator *gen, void *record, size_t size);
+RNG_API rng_status rng_load_position(rng_generator *gen, const void *record, size_t size);
+
+/* CPU: the most threads that a large fill may start. 0, the default, is one for each processor. */
+#define RNG_MAX_THREADS 1024
+RNG_API rng_status rng_set_threads(rng_generator *gen, int threads);
+
+/* GPU: the hipStream_t or cudaStream_t of later calls; null is the default stream. No wait is
+ * needed before a change. A CPU generator ignores it, as a GPU generator ignores threads. */
+RNG_API rng_status rng_set_stream(rng_generator *gen, void *stream);
+
+/* GPU: keep the position in device memory (1) or on the host (0, the default). Only then can fills
+ * be captured in a graph; each replay advances it. Reading it then waits for the stream. */
+RNG_API rng_status rng_set_device_position(rng_generator *gen, int on_device);
+
+/* Memory on the generator's back end, so that one plain C program serves both. The copies wait for
+ * earlier fills on the stream. */
+RNG_API rng_status rng_alloc(rng_generator *gen, void **memory, size_t bytes);
+RNG_API rng_status rng_free(rng_generator *gen, void *memory);
+RNG_API rng_status rng_copy_to_host(rng_generator *gen, void *to, const void *from, size_t bytes);
+RNG_API rng_status rng_copy_from_host(rng_generator *gen, void *to, const void *from, size_t bytes);
+RNG_API rng_status rng_synchronize(rng_generator *gen);
+
+/* What only the fill itself could find, since the last poll: RNG_ERROR_PARAMETER for an invalid
+ * element of a parameter array, RNG_ERROR_POSITION for a position in device memory that would pass
+ * its limit. It never waits, so it knows only of work that the GPU has done. */
+RNG_API rng_status rng_poll(rng_generator *gen);
+
+#endif

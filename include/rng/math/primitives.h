@@ -1,0 +1,58 @@
+/* All floating-point arithmetic that reaches a value: IEEE operations, each rounded once, in forms
+ * that compilers cannot fuse, reorder or approximate. Other headers use no + - * / on reals.
+ * As in libm, a name that ends in f is for float. */
+#ifndef RNG_MATH_PRIMITIVES_H
+#define RNG_MATH_PRIMITIVES_H
+
+#include <rng/math/bits.h>
+
+#if defined(RNGI_NVIDIA)
+#include <rng/math/primitives_nvidia.h>
+#elif defined(RNGI_AMD)
+#include <rng/math/primitives_amd.h>
+#else
+#include <rng/math/primitives_c.h>
+#endif
+
+/* A bare product could fuse into a later addition, the caller's too. This one cannot, costs the
+ * same, and differs only in giving +0 for -0. */
+RNG_INLINE float rngi_mulf(float a, float b)
+{
+    return rngi_fmaf(a, b, 0.0F);
+}
+
+RNG_INLINE double rngi_mul(double a, double b)
+{
+    return rngi_fma(a, b, 0.0);
+}
+
+RNG_INLINE float rngi_subf(float a, float b)
+{
+    return rngi_addf(a, -b);
+}
+
+RNG_INLINE double rngi_sub(double a, double b)
+{
+    return rngi_add(a, -b);
+}
+
+/* Rounding twice is harmless here, because 53 >= 2 * 24 + 2 (Figueroa 1995). */
+RNG_INLINE float rngi_divf(float a, float b)
+{
+    return rngi_narrow(rngi_div(rngi_widen(a), rngi_widen(b)));
+}
+
+/* x rounded to nearest. */
+RNG_INLINE double rngi_from_u64(uint64_t x)
+{
+#if defined(__x86_64__) && !defined(__AVX512DQ__) && !defined(RNGI_NVIDIA) && !defined(RNGI_AMD)
+    /* AVX2 has no such conversion. Each half goes exactly into a significand; one sum rounds. */
+    const double high = rngi_from_bits(x >> 32 | 0x4530000000000000U);
+    const double low = rngi_from_bits((x & 0xffffffffU) | 0x4330000000000000U);
+    return rngi_add(rngi_sub(high, 0x1.00000001p84), low);
+#else
+    return (double)x;
+#endif
+}
+
+#endif

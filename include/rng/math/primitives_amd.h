@@ -1,0 +1,92 @@
+/* The primitives on AMD GPUs. Include primitives.h instead.
+ * The compiler's own square root and division are approximate under some flags and versions, so
+ * they are spelled out in the hardware's steps. */
+#ifndef RNG_MATH_PRIMITIVES_AMD_H
+#define RNG_MATH_PRIMITIVES_AMD_H
+
+#include <rng/math/round_root.h>
+
+/* Hides where a value came from, so that nothing can be fused or reordered across it. */
+template <typename Real>
+RNG_INLINE Real rngi_opaque(Real x)
+{
+    asm("" : "+v"(x));
+    return x;
+}
+
+RNG_INLINE float rngi_fmaf(float a, float b, float c)
+{
+    return rngi_opaque(__builtin_fmaf(a, b, c));
+}
+
+RNG_INLINE double rngi_fma(double a, double b, double c)
+{
+    return rngi_opaque(__builtin_fma(a, b, c));
+}
+
+RNG_INLINE float rngi_addf(float a, float b)
+{
+    return rngi_opaque(a + b);
+}
+
+RNG_INLINE double rngi_add(double a, double b)
+{
+    return rngi_opaque(a + b);
+}
+
+/* The instruction set's recipe for IEEE division: scale, refine the reciprocal twice, correct the
+ * quotient by its residual, then mend the special cases. */
+RNG_INLINE double rngi_div(double a, double b)
+{
+    bool rescale;
+    const double divisor = __builtin_amdgcn_div_scale(a, b, false, &rescale);
+    const double dividend = __builtin_amdgcn_div_scale(a, b, true, &rescale);
+    double inverse = __builtin_amdgcn_rcp(divisor);
+    inverse = rngi_fma(inverse, rngi_fma(-divisor, inverse, 1.0), inverse);
+    inverse = rngi_fma(inverse, rngi_fma(-divisor, inverse, 1.0), inverse);
+    const double quotient = rngi_opaque(dividend * inverse);
+    const double residual = rngi_fma(-divisor, quotient, dividend);
+    return __builtin_amdgcn_div_fixup(
+        __builtin_amdgcn_div_fmas(residual, inverse, quotient, rescale), b, a);
+}
+
+/* For finite x >= 2^-96. The hardware's root is within one ulp. */
+RNG_INLINE float rngi_sqrtf(float x)
+{
+    return rngi_round_rootf(x, __builtin_amdgcn_sqrtf(x));
+}
+
+/* One Goldschmidt step and one Newton step take the hardware's 23 bits to within one ulp. */
+RNG_INLINE double rngi_sqrt(double x)
+{
+    const bool tiny = x < 0x1p-768; /* its residuals would underflow */
+    const double y = __builtin_amdgcn_ldexp(x, tiny ? 256 : 0);
+    const double inverse = __builtin_amdgcn_rsq(y);
+    double root = rngi_opaque(y * inverse);
+    double half = rngi_opaque(0.5 * inverse);
+    const double error = rngi_fma(-root, half, 0.5);
+    root = rngi_fma(root, error, root);
+    half = rngi_fma(half, error, half);
+    root = rngi_round_root(y, rngi_fma(rngi_fma(-root, root, y), half, root));
+    const int zeros_and_infinity = 0x260;
+    return __builtin_amdgcn_class(x, zeros_and_infinity)
+               ? x
+               : __builtin_amdgcn_ldexp(root, tiny ? -128 : 0);
+}
+
+RNG_INLINE float rngi_minf(float a, float b)
+{
+    return __builtin_fminf(a, b);
+}
+
+RNG_INLINE float rngi_narrow(double x)
+{
+    return rngi_opaque((float)x);
+}
+
+RNG_INLINE double rngi_widen(float x)
+{
+    return rngi_opaque((double)x);
+}
+
+#endif

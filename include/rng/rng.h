@@ -1,0 +1,19 @@
+/* The host API: fill arrays with random numbers, on a CPU or a GPU, with the same bits on each.
+ *
+ *     rng_generator *gen;
+ *     rng_create(&gen, RNG_PHILOX4X32_10, RNG_BACKEND_CPU, seed);
+ *     if (rng_fill_normal(gen, rng_f32(out, n), 0.0, 1.0) != RNG_OK)
+ *         puts(rng_message(gen));
+ *     rng_destroy(gen);
+ *
+ * A call that fails leaves the output and the position as they were. One thread uses a generator
+ * at a time; there is no global state. */
+#ifndef RNG_RNG_H
+#define RNG_RNG_H
+
+#include <rng/host/array.h>
+#include <rng/host/fills.h>
+#include <rng/host/generator.h>
+#include <rng/host/operations.h>
+
+#endif

@@ -1,0 +1,14 @@
+/* Loops between a sampler's types and an array's; see rngi_isa. */
+#ifndef RNG_SRC_BACKENDS_CPU_CONVERT_H
+#define RNG_SRC_BACKENDS_CPU_CONVERT_H
+
+#include "isa.h"
+#include <rng/type.h>
+#include <stddef.h>
+
+void RNGI_HERE(rngi_load_loop)(void *to, rng_type to_type, const void *from, rng_type from_type,
+                               size_t count);
+void RNGI_HERE(rngi_store_loop)(void *to, rng_type to_type, const void *from, rng_type from_type,
+                                size_t count);
+
+#endif

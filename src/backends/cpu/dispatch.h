@@ -1,0 +1,24 @@
+/* All that is compiled once for each instruction set, and the choice among the copies. */
+#ifndef RNG_SRC_BACKENDS_CPU_DISPATCH_H
+#define RNG_SRC_BACKENDS_CPU_DISPATCH_H
+
+#include "distributions/loops.h"
+#include "engines/engine.h"
+
+typedef struct rngi_isa {
+    const char *name;
+    const rngi_engine *const *engines; /* by rng_engine */
+    const rngi_sampler *samplers;      /* by rngi_sampler_id */
+    void (*draw_loop)(rngi_draw draw, uint32_t *words, size_t count);
+    /* Contiguous elements to parameters: RNG_F32, RNG_F64, or RNG_U64 for integers. */
+    void (*load)(void *to, rng_type to_type, const void *from, rng_type from_type, size_t count);
+    /* A sampler's values to contiguous elements. */
+    void (*store)(void *to, rng_type to_type, const void *from, rng_type from_type, size_t count);
+} rngi_isa;
+
+extern const rngi_isa rngi_isa_generic;
+
+/* The best that this processor has and RNG_CPU_ISA allows; null if that variable makes no sense. */
+const rngi_isa *rngi_choose_isa(void);
+
+#endif

@@ -1,0 +1,15 @@
+/* This instruction set's entry for dispatch.c. */
+#include "backends/cpu/convert.h"
+#include "backends/cpu/dispatch.h"
+
+#define DECLARE(name, constant) extern const rngi_engine RNGI_HERE(rngi_engine_##name);
+RNGI_ENGINES(DECLARE)
+
+#define POINT(name, constant) [constant] = &RNGI_HERE(rngi_engine_##name),
+static const rngi_engine *const engines[] = {RNGI_ENGINES(POINT)};
+
+#define QUOTE_NOW(name) #name
+#define QUOTE(name) QUOTE_NOW(name)
+const rngi_isa RNGI_HERE(rngi_isa) = {QUOTE(RNGI_ISA),           engines,
+                                      RNGI_HERE(rngi_samplers),  RNGI_HERE(rngi_draw_loop),
+                                      RNGI_HERE(rngi_load_loop), RNGI_HERE(rngi_store_loop)};

@@ -1,0 +1,111 @@
+/* Every sampler's loops, spelled from the list and left to the compiler to vectorise. */
+#include "distributions/loops.h"
+
+static void normal_f32_draws(uint32_t *words, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        rngi_draw_items(RNGI_DRAW_normal_f32, words + 2 * i);
+}
+
+/* In 64-bit lanes throughout, which rngi_draw_items' words would hide from the compiler. */
+static void normal_f64_draws(uint64_t *words, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const rng_f64x2 z = rngi_box_muller(words[2 * i], words[2 * i + 1]);
+        words[2 * i] = rngi_bits(z.x);
+        words[2 * i + 1] = rngi_bits(z.y);
+    }
+}
+
+void RNGI_HERE(rngi_draw_loop)(rngi_draw draw, uint32_t *words, size_t count)
+{
+    if (draw == RNGI_DRAW_normal_f32)
+        normal_f32_draws(words, count);
+    else if (draw == RNGI_DRAW_normal_f64)
+        normal_f64_draws((uint64_t *)words, count);
+}
+
+/* Element i of the first `count` arrays, as p[]. */
+#define GATHER(param, arrays, count)              \
+    __attribute__((unused)) param p[(count) + 1]; \
+    RNGI_UNROLL(5)                                \
+    for (int k = 0; k < (count); k++)             \
+    p[k] = ((const param *)(arrays)[k])[i]
+
+/* A local copy, which no store to the output can change. */
+#define HOLD(copy, arrays, count)     \
+    const void *copy[(count) + 1];    \
+    for (int k = 0; k < (count); k++) \
+    (copy)[k] = (arrays)[k]
+
+#define HINT_light RNGI_INDEPENDENT
+#define HINT_heavy
+#define HINT_custom
+
+#define PREPARE(name, draw, param, value, params, inputs, style)                  \
+    static uint32_t name##_prepare(rngi_setup *setup, const rngi_scalar *scalars, \
+                                   rngi_context context)                          \
+    {                                                                             \
+        param p[(params) + 1] = {0};                                              \
+        for (int k = (inputs); k < (params); k++)                                 \
+            p[k] = rngi_scalar_as_##param(scalars[k]);                            \
+        setup->name = rngi_##name##_prepare(p + (inputs), context);               \
+        return setup->name.fault;                                                 \
+    }
+RNGI_SAMPLERS(PREPARE)
+
+#define LOOP_light(name, draw, param, value, inputs, hint)                                \
+    static void RNGI_HERE(rngi_##name##_loop)(const rngi_setup *setup, const void *items, \
+                                              const void *const *arrays, void *values,    \
+                                              size_t count)                               \
+    {                                                                                     \
+        const rngi_##name##_setup s = setup->name;                                        \
+        HOLD(held, arrays, inputs);                                                       \
+        hint for (size_t i = 0; i < count; i++)                                           \
+        {                                                                                 \
+            GATHER(param, held, inputs);                                                  \
+            ((value *)values)[i] =                                                        \
+                RNGI_VALUE_##inputs(name, &s, ((const rngi_##draw##_item *)items)[i], p); \
+        }                                                                                 \
+    }
+#define LOOP_heavy LOOP_light
+#define LOOP_custom(...)
+#define LOOP(name, draw, param, value, params, inputs, style) \
+    LOOP_##style(name, draw, param, value, inputs, HINT_##style)
+RNGI_SAMPLERS(LOOP)
+
+#define EACH_LOOP(name, draw, param, value, params, inputs, style)                                \
+    static uint32_t name##_each_loop(rngi_context context, const void *items,                     \
+                                     const void *const *arrays, void *values, size_t count)       \
+    {                                                                                             \
+        uint32_t faults = 0;                                                                      \
+        HOLD(held, arrays, params);                                                               \
+        HINT_##style for (size_t i = 0; i < count; i++)                                           \
+        {                                                                                         \
+            GATHER(param, held, params);                                                          \
+            const rngi_##name##_setup s = rngi_##name##_prepare(p + (inputs), context);           \
+            value drawn = 0;                                                                      \
+            if (RNGI_IS_LIGHT_##style || !s.fault)                                                \
+                drawn = RNGI_VALUE_##inputs(name, &s, ((const rngi_##draw##_item *)items)[i], p); \
+            ((value *)values)[i] = s.fault ? RNGI_INVALID_##value : drawn;                        \
+            faults |= s.fault;                                                                    \
+        }                                                                                         \
+        return faults;                                                                            \
+    }
+RNGI_SAMPLERS(EACH_LOOP)
+
+#define SHAPE(name, number, words, values, item) \
+    LOG2_WORDS_##name = (words) / 2, LOG2_VALUES_##name = (values) / 2,
+enum { RNGI_DRAWS(SHAPE) };
+
+#define DESCRIBE(name, draw, param, value, params, inputs, style)     \
+    [RNGI_SAMPLER_##name] = {RNGI_DRAW_##draw,                        \
+                             {LOG2_WORDS_##draw, LOG2_VALUES_##draw}, \
+                             RNGI_TYPE_##param,                       \
+                             RNGI_TYPE_##value,                       \
+                             params,                                  \
+                             inputs,                                  \
+                             name##_prepare,                          \
+                             RNGI_HERE(rngi_##name##_loop),           \
+                             name##_each_loop},
+const rngi_sampler RNGI_HERE(rngi_samplers)[RNGI_SAMPLER_END] = {RNGI_SAMPLERS(DESCRIBE)};

@@ -1,0 +1,50 @@
+/* An engine as the host sees it. Each one's file defines RNGI_HERE(rngi_engine_<name>).
+ *
+ * Positions count 32-bit pieces of the engine's own outputs. Those are its uniform words too,
+ * unless `log2_pieces_a_word` says otherwise. */
+#ifndef RNG_SRC_ENGINES_ENGINE_H
+#define RNG_SRC_ENGINES_ENGINE_H
+
+#include "isa.h"
+#include <rng/engines/generic.h>
+#include <rng/host/generator.h>
+
+__extension__ typedef unsigned __int128 rngi_u128;
+
+#define RNGI_MAX_TILE_WORDS 4096 /* 16 KB, half of a small L1 cache */
+#define RNGI_LOG2_MAX_POSITION 72
+
+#define RNGI_STATE_MEMBER(name, constant) rng_##name name;
+typedef union rngi_state {
+    RNGI_ENGINES(RNGI_STATE_MEMBER)
+} rngi_state;
+
+typedef struct rngi_engine {
+    uint32_t state_size;
+    uint32_t pieces_an_output; /* 1 or 2 */
+    int32_t log2_pieces_a_word;
+    uint32_t tile_words; /* the batch in which it is fastest */
+    uint64_t max_subsequence;
+    uint32_t log2_max_position;
+
+    /* To the start of the position's subsequence. */
+    void (*start)(rngi_state *state, const rng_position *position);
+    void (*skip)(rngi_state *state, uint64_t pieces);
+    void (*pieces)(rngi_state *state, uint32_t *out, size_t count);
+    void (*words)(rngi_state *state, uint32_t *out, size_t count);
+} rngi_engine;
+
+/* Spells name_start and name_skip for an engine whose pieces are its words. */
+#define RNGI_PLAIN_SEEKING(name, pieces_an_output)                            \
+    static void name##_start(rngi_state *state, const rng_position *position) \
+    {                                                                         \
+        rng_init(&state->name, position->seed, position->subsequence, 0);     \
+    }                                                                         \
+    static void name##_skip(rngi_state *state, uint64_t pieces)               \
+    {                                                                         \
+        rng_skip(&state->name, pieces / (pieces_an_output));                  \
+        if (pieces % (pieces_an_output))                                      \
+            rng_next32(&state->name);                                         \
+    }
+
+#endif

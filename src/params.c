@@ -1,0 +1,136 @@
+#include "params.h"
+#include "array.h"
+#include <inttypes.h>
+#include <stdio.h>
+
+/* One parameter on its way into a job. */
+typedef struct slot {
+    const rngi_distribution *distribution;
+    const rngi_param_info *info;
+    uint32_t index;
+    bool integer;
+} slot;
+
+static rng_status take_array(rng_generator *gen, const slot *s, const rng_array *array,
+                             const rng_array *out, rngi_job *job)
+{
+    const char *name = s->info->name;
+    const rng_status status =
+        rngi_describe_input(gen, name, array, out, job, &job->params[s->index]);
+    if (status != RNG_OK)
+        return status;
+    if (s->integer &&
+        (s->info->role == RNGI_INPUT ? array->type != out->type : !rngi_is_integer(array->type)))
+        return rngi_fail(gen, RNG_ERROR_TYPE, "%s: %s must be an array of %s, not %s",
+                         s->distribution->name, name,
+                         s->info->role == RNGI_INPUT ? rng_type_name(out->type) : "integers",
+                         rng_type_name(array->type));
+    job->arrays |= 1U << s->index;
+    job->varying |= s->info->role != RNGI_INPUT;
+    job->context.signs |= (uint16_t)((unsigned)rngi_is_signed(array->type) << s->index);
+    job->scalars[s->index].u = 0;
+    return RNG_OK;
+}
+
+static rng_status take_integer(rng_generator *gen, const slot *s, rng_param param, rngi_job *job)
+{
+    if (param.kind == RNG_PARAM_REAL) {
+        const double x = param.value.real;
+        const bool in_range = x >= -0x1p63 && x < 0x1p64;
+        if (in_range)
+            param = x < 0 ? rng_int((int64_t)x) : rng_uint((uint64_t)x);
+        if (!in_range || rngi_integer_to_real(param.value.u, x < 0) != x)
+            return rngi_fail(gen, RNG_ERROR_PARAMETER, "%s: %s must be a 64-bit integer, not %.17g",
+                             s->distribution->name, s->info->name, x);
+    }
+    job->scalars[s->index].u = param.value.u;
+    job->context.signs |= (uint16_t)((unsigned)(param.kind == RNG_PARAM_INT) << s->index);
+    return RNG_OK;
+}
+
+static rng_status take_param(rng_generator *gen, const slot *s, rng_param param,
+                             const rng_array *out, rngi_job *job)
+{
+    job->context.integers |= (uint16_t)((unsigned)s->integer << s->index);
+    if (param.kind == RNG_PARAM_ARRAY)
+        return take_array(gen, s, param.value.array, out, job);
+    if (param.kind < RNG_PARAM_REAL || param.kind > RNG_PARAM_UINT)
+        return rngi_fail(gen, RNG_ERROR_ARGUMENT, "%s: %s has an unknown kind, %d",
+                         s->distribution->name, s->info->name, (int)param.kind);
+    if (s->integer)
+        return take_integer(gen, s, param, job);
+    job->scalars[s->index].real =
+        param.kind == RNG_PARAM_REAL
+            ? param.value.real
+            : rngi_integer_to_real(param.value.u, param.kind == RNG_PARAM_INT);
+    return RNG_OK;
+}
+
+/* "mean = 0, stddev = -1" */
+static void list_params(char *text, size_t size, const rngi_distribution *distribution,
+                        const rng_param *params, size_t count)
+{
+    size_t used = 0;
+    for (size_t p = 0; p < count && used < size; p++) {
+        char value[32] = "an array";
+        if (params[p].kind == RNG_PARAM_REAL)
+            snprintf(value, sizeof value, "%.15g", params[p].value.real);
+        else if (params[p].kind == RNG_PARAM_INT)
+            snprintf(value, sizeof value, "%" PRId64, params[p].value.i);
+        else if (params[p].kind == RNG_PARAM_UINT)
+            snprintf(value, sizeof value, "%" PRIu64, params[p].value.u);
+        used += (size_t)snprintf(text + used, size - used, "%s%s = %s", p ? ", " : "",
+                                 distribution->params[p].name, value);
+    }
+}
+
+__attribute__((cold, noinline)) static rng_status explain(rng_generator *gen,
+                                                          const rngi_distribution *distribution,
+                                                          const rng_param *params,
+                                                          const rngi_job *job, uint32_t fault)
+{
+    const rngi_sampler *sampler = &gen->isa->samplers[job->sampler];
+    const char *name = distribution->name, *type = rng_type_name(job->context.type);
+    const char *rounding = sampler->param_type == RNG_F32 ? ", taken as f32" : "";
+    char given[160] = "";
+    list_params(given, sizeof given, distribution, params, sampler->params);
+    for (uint32_t p = sampler->inputs; p < sampler->params; p++)
+        if (fault & RNG_FAULT_PARAM(p - sampler->inputs))
+            return rngi_fail(gen, RNG_ERROR_PARAMETER, "%s: %s must %s (%s%s)", name,
+                             distribution->params[p].name, distribution->params[p].must, given,
+                             rounding);
+    if (fault & RNG_FAULT_RELATION)
+        return rngi_fail(gen, RNG_ERROR_PARAMETER, "%s: %s (%s%s)", name, distribution->relation,
+                         given, rounding);
+    return rngi_fail(gen, RNG_ERROR_TYPE, "%s does not fit type %s: %s (%s)", name, type,
+                     distribution->misfit, given);
+}
+
+rng_status rngi_describe_params(rng_generator *gen, const rngi_distribution *distribution,
+                                const rng_array *out, const rng_param *params, size_t count,
+                                rngi_job *job)
+{
+    const rngi_sampler *sampler = &gen->isa->samplers[job->sampler];
+    if (count != sampler->params)
+        return rngi_fail(gen, RNG_ERROR_PARAMETER, "%s takes %u parameters, not %zu",
+                         distribution->name, sampler->params, count);
+    if (count && !params)
+        return rngi_fail(gen, RNG_ERROR_ARGUMENT, "params is null");
+    job->context = (rngi_context){out->type, 0, 0};
+    job->arrays = 0;
+    job->varying = false;
+    for (uint32_t p = 0; p < count; p++) {
+        const rngi_param_info *info = &distribution->params[p];
+        const slot s = {distribution, info, p,
+                        info->role == RNGI_INTEGER ||
+                            (info->role == RNGI_INPUT && rngi_is_integer(out->type))};
+        const rng_status status = take_param(gen, &s, params[p], out, job);
+        if (status != RNG_OK)
+            return status;
+    }
+    uint32_t fault = sampler->prepare(&job->setup, job->scalars, job->context);
+    /* Beside arrays, only a scalar's own faults can be known now. */
+    if (job->varying)
+        fault &= ~(job->arrays >> sampler->inputs | RNG_FAULT_RELATION | RNG_FAULT_TYPE);
+    return fault ? explain(gen, distribution, params, job, fault) : RNG_OK;
+}

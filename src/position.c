@@ -1,0 +1,126 @@
+/* Reading and setting the position. */
+#include "generator.h"
+#include <inttypes.h>
+
+uint32_t rngi_unfinished_pieces(const rngi_engine *engine, const rng_position *position)
+{
+    const rngi_draw draw = (rngi_draw)position->draw;
+    const bool takes_outputs = draw == RNGI_DRAW_bytes || draw == RNGI_DRAW_halves;
+    return draw ? 1U << rngi_log2_pieces(engine, rngi_shape_of(draw).log2_words, takes_outputs) : 0;
+}
+
+static bool unfinished_draw_is_possible(const rngi_engine *engine, const rng_position *position)
+{
+    if (position->draw == RNGI_DRAW_NONE || position->draw >= RNGI_DRAW_END)
+        return position->draw == RNGI_DRAW_NONE && position->used == 0;
+    const uint32_t values = 1U << rngi_shape_of((rngi_draw)position->draw).log2_values;
+    return position->used > 0 && position->used < values &&
+           rngi_word_of(position) >= rngi_unfinished_pieces(engine, position);
+}
+
+static rng_status check_position(rng_generator *gen, const rng_position *position)
+{
+    const rngi_engine *engine = gen->engine;
+    const char *name = rng_engine_name(gen->engine_id);
+    if (position->subsequence > engine->max_subsequence)
+        return rngi_fail(gen, RNG_ERROR_POSITION,
+                         "subsequence %" PRIu64 " is past the last of %s, %" PRIu64,
+                         position->subsequence, name, engine->max_subsequence);
+    if (rngi_word_of(position) > rngi_max_position(engine))
+        return rngi_fail(gen, RNG_ERROR_POSITION, "the offset is past the limit of %s, 2^%u words",
+                         name, engine->log2_max_position);
+    if (position->seed_high != 0)
+        return rngi_fail(gen, RNG_ERROR_UNSUPPORTED, "seed_high must be 0 for %s", name);
+    if (position->dimensions != 1)
+        return rngi_fail(gen, RNG_ERROR_UNSUPPORTED, "dimensions must be 1 for %s", name);
+    if (!unfinished_draw_is_possible(engine, position))
+        return rngi_fail(gen, RNG_ERROR_POSITION, "no fill leaves draw %u with %u values used here",
+                         position->draw, position->used);
+    return RNG_OK;
+}
+
+static bool same_subsequence(const rng_position *a, const rng_position *b)
+{
+    return a->seed == b->seed && a->seed_high == b->seed_high && a->subsequence == b->subsequence &&
+           a->dimensions == b->dimensions;
+}
+
+static rng_status move_to(rng_generator *gen, const rng_position *position, uint64_t offset)
+{
+    rng_status status = check_position(gen, position);
+    if (status == RNG_OK && gen->on_device)
+        status = gen->backend->store_position(gen, position);
+    if (status != RNG_OK)
+        return status;
+    if (!same_subsequence(position, &gen->position))
+        gen->cursor.at = RNGI_NOWHERE;
+    gen->position = *position;
+    gen->offset = offset;
+    return RNG_OK;
+}
+
+static rng_status restart(rng_generator *gen, rng_position position, uint64_t offset)
+{
+    rngi_set_word(&position, (rngi_u128)offset * gen->engine->pieces_an_output);
+    position.draw = position.used = 0;
+    return move_to(gen, &position, offset);
+}
+
+rng_status rng_set_seed(rng_generator *gen, uint64_t seed)
+{
+    if (!gen)
+        return RNG_ERROR_ARGUMENT;
+    rng_position position = gen->position;
+    position.seed = seed;
+    position.seed_high = 0;
+    return restart(gen, position, gen->offset);
+}
+
+rng_status rng_set_subsequence(rng_generator *gen, uint64_t subsequence)
+{
+    if (!gen)
+        return RNG_ERROR_ARGUMENT;
+    rng_position position = gen->position;
+    position.subsequence = subsequence;
+    return restart(gen, position, gen->offset);
+}
+
+rng_status rng_set_offset(rng_generator *gen, uint64_t offset)
+{
+    return gen ? restart(gen, gen->position, offset) : RNG_ERROR_ARGUMENT;
+}
+
+rng_status rng_get_position(rng_generator *gen, rng_position *position)
+{
+    if (!gen)
+        return RNG_ERROR_ARGUMENT;
+    if (!position)
+        return rngi_fail(gen, RNG_ERROR_ARGUMENT, "position is null");
+    const rng_status status =
+        gen->on_device ? gen->backend->fetch_position(gen, &gen->position) : RNG_OK;
+    if (status == RNG_OK)
+        *position = gen->position;
+    return status;
+}
+
+rng_status rng_set_position(rng_generator *gen, const rng_position *position)
+{
+    if (!gen)
+        return RNG_ERROR_ARGUMENT;
+    if (!position)
+        return rngi_fail(gen, RNG_ERROR_ARGUMENT, "position is null");
+    return move_to(gen, position, 0);
+}
+
+rng_status rng_set_device_position(rng_generator *gen, int on_device)
+{
+    if (!gen)
+        return RNG_ERROR_ARGUMENT;
+    if (!gen->backend->store_position || gen->on_device == (on_device != 0))
+        return RNG_OK;
+    const rng_status status = on_device ? gen->backend->store_position(gen, &gen->position)
+                                        : gen->backend->fetch_position(gen, &gen->position);
+    if (status == RNG_OK)
+        gen->on_device = on_device != 0;
+    return status;
+}

@@ -1,0 +1,24 @@
+enable_language(CXX)
+find_package(GTest REQUIRED)
+
+# Each folder is one area, with its own programs.
+file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt)
+
+# rng_test(name sources... [LIBRARIES ...]) makes a GoogleTest program and registers it. Tests whose
+# suite begins with Slow go in the slow tier, which is `ctest -C slow -L slow`.
+function(rng_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" LIBRARIES)
+  add_executable(${name} ${given_UNPARSED_ARGUMENTS})
+  target_compile_features(${name} PRIVATE cxx_std_17)
+  target_compile_options(${name} PRIVATE ${RNG_WARNINGS} -O1)
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/test)
+  target_link_libraries(${name} PRIVATE ${given_LIBRARIES} GTest::gtest_main)
+  add_test(NAME ${name} COMMAND ${name} --gtest_filter=-*Slow*)
+  add_test(NAME ${name}_slow COMMAND ${name} --gtest_filter=*Slow* CONFIGURATIONS slow)
+  set_tests_properties(${name}_slow PROPERTIES LABELS slow TIMEOUT 7200)
+endfunction()
+
+foreach(area ${areas})
+  get_filename_component(folder ${area} DIRECTORY)
+  add_subdirectory(${folder})
+endforeach()
