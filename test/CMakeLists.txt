@@ -1,9 +1,6 @@
 enable_language(CXX)
 find_package(GTest REQUIRED)
 
-# Each folder is one area, with its own programs.
-file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt)
-
 # rng_test(name sources... [LIBRARIES ...]) makes a GoogleTest program and registers it. Tests whose
 # suite begins with Slow go in the slow tier, which is `ctest -C slow -L slow`.
 function(rng_test name)
@@ -18,7 +15,4 @@ function(rng_test name)
   set_tests_properties(${name}_slow PROPERTIES LABELS slow TIMEOUT 7200)
 endfunction()
 
-foreach(area ${areas})
-  get_filename_component(folder ${area} DIRECTORY)
-  add_subdirectory(${folder})
-endforeach()
+rng_add_folders(test)
