@@ -1,0 +1,21 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: moves to the repository's root and names what they share.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Tools that Debian lacks are installed here.
+export RNG_CACHE=${RNG_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/rng}
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
+export CTEST_PARALLEL_LEVEL=${CTEST_PARALLEL_LEVEL:-$CMAKE_BUILD_PARALLEL_LEVEL}
+export CTEST_OUTPUT_ON_FAILURE=1
+export CMAKE_GENERATOR=Ninja
+
+# Prints the calling script's opening comment.
+usage() {
+    sed -n '2,/^[^#]/s/^# \?//p' "scripts/$(basename "$0")"
+}
+
+refuse() {
+    echo "$(basename "$0"): $*" >&2
+    exit 2
+}
