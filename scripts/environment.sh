@@ -19,3 +19,12 @@ refuse() {
     echo "$(basename "$0"): $*" >&2
     exit 2
 }
+
+# configure FOLDER OPTIONS... runs CMake quietly. With ccache, build folders share their objects.
+configure() {
+    if command -v ccache >/dev/null; then
+        export CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+        export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache
+    fi
+    cmake -S . -B "$@" | sed -n 's/^-- rng: /rng: /p'
+}

@@ -1,0 +1,50 @@
+set(table ${CMAKE_CURRENT_SOURCE_DIR}/table.txt)
+
+add_library(golden_table STATIC table.c)
+target_include_directories(golden_table PUBLIC ${PROJECT_SOURCE_DIR}/test)
+target_compile_options(golden_table PUBLIC ${RNG_WARNINGS} -O1)
+target_link_libraries(golden_table PUBLIC rng_kernel)
+
+add_library(golden_fills OBJECT host.c)
+target_link_libraries(golden_fills PUBLIC golden_table)
+add_executable(golden_host)
+target_link_libraries(golden_host PRIVATE golden_fills rng)
+
+foreach(isa ${RNG_ISAS})
+  foreach(mode one_call splits)
+    add_test(NAME golden_${mode}_${isa} COMMAND golden_host ${mode} ${table})
+    set_tests_properties(golden_${mode}_${isa} PROPERTIES ENVIRONMENT RNG_CPU_ISA=${isa}
+                         SKIP_RETURN_CODE 77)
+  endforeach()
+endforeach()
+foreach(mode float_mode threads)
+  add_test(NAME golden_${mode} COMMAND golden_host ${mode} ${table})
+endforeach()
+add_test(NAME golden_all_threads COMMAND golden_host all_threads ${table} CONFIGURATIONS slow)
+set_tests_properties(golden_all_threads PROPERTIES LABELS slow)
+
+foreach(language c cpp)
+  add_executable(golden_header_${language} header.${language})
+  set_target_properties(golden_header_${language} PROPERTIES C_STANDARD 11 CXX_STANDARD 14)
+  target_link_libraries(golden_header_${language} PRIVATE golden_table)
+  add_test(NAME golden_header_${language} COMMAND golden_header_${language} ${table})
+endforeach()
+
+rng_test(round_root_test round_root_test.cpp LIBRARIES rng_kernel)
+
+# rng_warning_test(name PASS|FAIL flags...): the header must warn (PASS) or keep quiet (FAIL).
+function(rng_warning_test name verdict)
+  add_test(NAME ${name} COMMAND ${CMAKE_C_COMPILER} ${ARGN} -fsyntax-only -x c
+           -I${PROJECT_SOURCE_DIR}/include -include rng/math/primitives.h /dev/null)
+  set_tests_properties(${name} PROPERTIES ${verdict}_REGULAR_EXPRESSION "rng: fast-math")
+endfunction()
+rng_warning_test(header_warns_of_fast_math PASS -ffast-math)
+rng_warning_test(header_warns_of_ofast PASS -Ofast)
+rng_warning_test(header_is_quiet_when_allowed FAIL -ffast-math -DRNG_ALLOW_INEXACT_CPU)
+rng_warning_test(header_is_quiet_under_contraction FAIL -O3 -ffp-contract=fast -fno-math-errno)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  rng_warning_test(header_warns_of_unsafe_math PASS -funsafe-math-optimizations)
+  if(avx2 IN_LIST RNG_ISAS)
+    rng_warning_test(header_warns_of_x87 PASS -mfpmath=387)
+  endif()
+endif()
