@@ -1,0 +1,1 @@
+rng_test(tensors_test tensors_test.cpp LIBRARIES rng)

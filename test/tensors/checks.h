@@ -1,0 +1,31 @@
+/* The checks of tensors that hold on every back end. */
+#ifndef RNG_TEST_TENSORS_CHECKS_H
+#define RNG_TEST_TENSORS_CHECKS_H
+
+#include "tensors/layouts.h"
+#include "tensors/operations.h"
+#include "tensors/refusals.h"
+
+namespace tensors
+{
+
+/* The CPU reorders transposed outputs from 2^14 elements, and starts threads from 2^19. */
+const Check checks[] = {
+    {"SmallLayoutsEqualTheFlatFill", [](rng_backend b) { random_fills(b, 0, 3000, 1, 600); }},
+    {"MediumLayoutsEqualTheFlatFill",
+     [](rng_backend b) { random_fills(b, 10000, 120, 1 << 14, 1 << 15); }},
+    {"LargeLayoutsEqualTheFlatFill",
+     [](rng_backend b) { random_fills(b, 20000, 30, 1 << 19, 1 << 20); }},
+    {"FarShardsEqualFillsAtTheirOffsets", far_shards_equal_fills_at_their_offsets},
+    {"OperationsFollowTheirFormulas", operations_follow_their_formulas},
+    {"DropoutOfNanHasTheBitsOfTheCpu", dropout_of_nan_has_the_bits_of_the_cpu},
+    {"IntegerMergesKeepEveryBit", integer_merges_keep_every_bit},
+    {"PackedMasksHoldTheSameBits", packed_masks_hold_the_same_bits},
+    {"InvalidElementsAreMarkedAndReported", invalid_elements_are_marked_and_reported},
+    {"BadOutputsAreRefused", bad_outputs_are_refused},
+    {"BadInputsAreRefused", bad_inputs_are_refused},
+    {"InterleavedViewsAreNotRefused", interleaved_views_are_not_refused}};
+
+} // namespace tensors
+
+#endif
