@@ -1,0 +1,396 @@
+"""The rng command, run as a user runs it. RNG_COMMAND is its path."""
+
+import io
+import os
+import pty
+import re
+import resource
+import select
+import shlex
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import numpy as np
+
+RNG = os.path.abspath(os.environ["RNG_COMMAND"])
+PIPE = subprocess.PIPE
+INTEGERS = {f"{sign}{8 * size}": f"<{sign}{size}" for sign in "ui" for size in (1, 2, 4, 8)}
+REALS = {"f16": "<f2", "f32": "<f4", "f64": "<f8"}
+BATCH = 2**20  # values that the command makes at a time
+
+
+class Command(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def start(self, line, **given):
+        settings = {"stdout": PIPE, "stderr": PIPE, "cwd": self.folder, **given}
+        process = subprocess.Popen([RNG, *shlex.split(line)], **settings)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
+    def attempt(self, line, **given):
+        process = self.start(line, **given)
+        out, err = process.communicate(timeout=60)
+        return process.returncode, out, (err or b"").decode()
+
+    def output(self, line, **given):
+        status, out, err = self.attempt(line, **given)
+        self.assertEqual((status, err), (0, ""), line)
+        return out
+
+    def numbers(self, line):
+        return [int(word) for word in self.output(line).split()]
+
+    def array(self, line):
+        return np.load(io.BytesIO(self.output(line + " --format npy")))
+
+    def same(self, line, other):
+        self.assertTrue(self.output(line) == self.output(other), f"{line} differs from {other}")
+
+    def refused(self, line, cause, **given):
+        status, out, err = self.attempt(line, **given)
+        self.assertEqual((status, out), (2, b""), line)
+        self.assertRegex(err, f"^rng: .*{re.escape(cause)}", line)
+
+    def listed(self):
+        """The engines with their bits, and the distributions' names."""
+        engines, distributions = self.output("--list").decode().split("\n\n")
+        return (
+            dict(line.split() for line in engines.splitlines()[1:]),
+            [line.split(":")[0].strip() for line in distributions.splitlines()[1:]],
+        )
+
+
+class Values(Command):
+    def test_bits_are_rocrands(self):
+        # rocRAND 3.2.0's device API.
+        xorwow = "--engine xorwow --seed 0x123456789abcdef --subsequence 0x1ffff --count 2"
+        self.assertEqual(self.numbers(xorwow), [0xDEFEAA15, 0x1796A45C])
+        self.assertEqual(self.numbers(f"--seed 1234 --offset {2**34} --count 1"), [0x70C51B59])
+        carried = self.numbers(f"--seed 1234 --offset {2**64 - 1} --count 2")
+        self.assertEqual(carried, [0x2F944EAF, 0x282C01B6])
+
+    def test_defaults(self):
+        self.same(
+            "",
+            "--engine philox4x32_10 --seed 0 --subsequence 0 --offset 0 --count 10 --dist bits "
+            "--type u32 --format text --backend cpu --threads 1",
+        )
+        self.assertEqual(self.array("--dist normal:0,1 --count 1").dtype, "<f4")
+
+    def test_every_listed_engine_gives_bits_of_its_own_width(self):
+        engines, _ = self.listed()
+        self.assertEqual((engines["xorwow"], engines["threefry2x64_20"]), ("32", "64"))
+        for engine, bits in engines.items():
+            values = self.array(f"--engine {engine} --count 20")
+            self.assertEqual(values.dtype, INTEGERS["u" + bits], engine)
+            self.assertEqual(len(set(values)), 20, engine)
+
+    def test_parameters_are_in_the_host_calls_order(self):
+        n = 100_000
+        for dist, mean, stddev in [
+            ("normal:3,2", 3, 2),
+            ("uniform:-1,5", 2, 3**0.5),
+            ("exponential:4", 0.25, 0.25),
+        ]:
+            values = self.array(f"--dist {dist} --type f64 --count {n}")
+            self.assertLess(abs(values.mean() - mean), 4.89 * stddev / n**0.5, dist)
+            self.assertLess(abs(values.std() / stddev - 1), 4.89 * (2 / n) ** 0.5, dist)
+
+    def test_uniforms_are_the_bits_scaled_across_batches(self):
+        count = f"--count {2 * BATCH + 3}"
+        bits = self.array(count)
+        np.testing.assert_array_equal(self.array(f"{count} --dist uniform:0,1") * 2**24, bits >> 8)
+        self.assertEqual(list(bits[-5:]), self.numbers(f"--offset {2 * BATCH - 2} --count 5"))
+
+    def test_where_values_are_made_does_not_change_them(self):
+        line = f"--dist normal:0,1 --format raw --count {BATCH + 1}"
+        self.same(f"{line} --threads 1", f"{line} --threads 3")
+        self.same(line, f"{line} --backend auto")
+
+    def test_a_gpu_gives_the_same_values_or_says_why_not(self):
+        status, out, err = self.attempt("--backend gpu")
+        self.assertEqual((status, out), (1, b"") if "GPU" in err else (0, self.output("")))
+
+
+class Formats(Command):
+    def test_text_raw_and_npy_agree_in_every_type(self):
+        for name, dtype in {**INTEGERS, **REALS}.items():
+            dist = (
+                "bits" if name in INTEGERS else "lognormal:0,2" if name == "f16" else "normal:0,1"
+            )
+            line = f"--dist {dist} --type {name} --count 5001"
+            raw = self.output(line + " --format raw")
+            read = int if name in INTEGERS else float
+            text = np.array([read(word) for word in self.output(line).split(b"\n")[:-1]], dtype)
+            loaded = self.array(line)
+            self.assertEqual((loaded.dtype, loaded.shape), (dtype, (5001,)), name)
+            self.assertTrue(raw == text.tobytes() == loaded.tobytes(), name)
+
+    def test_text_round_trips_from_subnormals_to_infinity(self):
+        for name, sigma in [("f32", 50), ("f64", 400)]:
+            line = f"--dist lognormal:0,{sigma} --type {name} --count 5000"
+            text = np.array([float(word) for word in self.output(line).split()], REALS[name])
+            self.assertTrue(
+                np.isinf(text).any() and text[text > 0].min() < np.finfo(text.dtype).tiny
+            )
+            np.testing.assert_array_equal(text, self.array(line))
+
+    def test_bf16_is_two_bytes_raw_and_f32_elsewhere(self):
+        line = "--dist normal:0,1 --type bf16 --count 9000"
+        wide = np.frombuffer(self.output(line + " --format raw"), "<u2").astype("<u4") << 16
+        np.testing.assert_array_equal(self.array(line), wide.view("<f4"))
+        text = np.array([float(word) for word in self.output(line).split()], "<f4")
+        np.testing.assert_array_equal(text, wide.view("<f4"))
+
+    def test_a_shape_holds_the_flat_values_in_c_order(self):
+        for shape in [(3, 4), (7,), (1,), (2, 0, 5), (1, 2, 1, 3, 1, 2, 2, 2)]:
+            loaded = self.array(f"--shape '{shape}'")
+            self.assertEqual(loaded.shape, shape)
+            self.assertEqual(list(loaded.flat), self.numbers(f"--count {loaded.size}"))
+
+    def test_npy_data_is_aligned(self):
+        for shape in ["0", "0,1e9,1e9,1,1,1,1,1"]:
+            self.assertEqual(len(self.output(f"--shape {shape} --format npy")) % 64, 0)
+
+    def test_a_count_of_zero_writes_nothing(self):
+        self.assertEqual(self.output("--count 0") + self.output("--count 0 --format raw"), b"")
+
+
+class Input(Command):
+    def test_it_is_read_as_people_type_it(self):
+        for typed, clean in [
+            ("--engine ' Threefry2x64-20 '", "--engine threefry2x64_20"),
+            ("--dist ' Normal : +1.0 , 2E0 ' --type F64", "--dist normal:1,2 --type f64"),
+            ("--dist log-normal:.5,1_000e-3", "--dist lognormal:0.5,1"),
+            ("--dist bits: --format ' Text' --backend CPU", ""),
+            ("--count 1e3", "--count 1000"),
+            ("--count 1_000", "--count 1000"),
+            ("--count=' 2.50E+2 '", "--count 250"),
+            ("--count 1200e-2", "--count 12"),
+            ("--count 3.000000000000000000000000000000", "--count 3"),
+            ("--count 010", "--count 10"),
+            ("--seed 0XfF0e0", "--seed 1044704"),
+            ("--seed 0xffffffffffffffff", f"--seed {2**64 - 1}"),
+            ("--seed 1.8446744073709551615e19", f"--seed {2**64 - 1}"),
+            ("--shape '3 x 4' --count 12 --format npy", "--shape 3,4 --format npy"),
+        ]:
+            self.same(typed, clean)
+
+    def test_large_seeds_are_exact(self):
+        self.assertNotEqual(self.output(f"--seed {2**63}"), self.output(f"--seed {2**63 + 1}"))
+
+    def test_bad_input_names_its_cause_and_writes_nothing(self):
+        for line, cause in [
+            ("--colour red", "--colour"),
+            ("--count", "--count"),
+            ("--s 1", "ambiguous"),
+            ("12", "unexpected argument '12'"),
+            ("--dist normal:0, 1", "unexpected argument '1'"),
+            ("--engine philox", "'philox'; choose from philox4x32_10, xorwow"),
+            ("--dist gauss:0,1", "'gauss'; choose from bits, uniform, normal"),
+            ("--dist ''", "unknown distribution"),
+            ("--type bit", "unknown type 'bit'"),
+            ("--format csv", "text, raw, npy"),
+            ("--backend tpu", "auto, cpu, gpu"),
+            ("--threads 1025", "--threads must be a whole number from 0 to 1024"),
+            ("--dimensions 0", "--dimensions"),
+            ("--dimensions 2", "dimensions"),
+            ("--dist normal", "write --dist normal:mean,stddev"),
+            ("--dist normal:0,1,2", "takes 2 parameters, not 3"),
+            ("--dist bits:1", "takes 0 parameters"),
+            ("--dist normal:0,", "stddev must be a number"),
+            ("--dist normal:0,1x", "stddev must be a number, not '1x'"),
+            ("--dist normal:0,1e999", "stddev is outside the range"),
+            ("--dist normal:0,-1", "stddev must"),
+            ("--dist normal:0,-1 --count 0", "stddev must"),
+            ("--dist normal:nan,1 --format npy --count 3", "mean must be finite"),
+            ("--dist normal:inf,1 --format raw", "mean must be finite"),
+            ("--dist uniform:1,1", "low must be less than high"),
+            ("--dist normal:0,1 --type u32", "u32"),
+            ("--type f32", "f32"),
+            ("--dist uniform:0,1e6 --type f16", "f16"),
+            ("--format npy", "--count or --shape"),
+            ("--shape 3,4 --count 11", "--shape holds 12"),
+            ("--shape 3,,4", "--shape"),
+            ("--shape ''", "--shape"),
+            ("--shape 3,-4", "'-4'"),
+            ("--shape 1,1,1,1,1,1,1,1,1", "more than 8 dimensions"),
+            ("--shape 2,1e10,1e10", "at dimension 2"),
+            (f"--count {2**60 + 1}", "--count"),
+            (f"--engine threefry2x32_20 --subsequence {2**32}", "subsequence"),
+            (f"--engine threefry2x32_20 --offset {2**33 + 1}", "offset"),
+            (f"--engine threefry2x32_20 --count {2**33 + 1} --format npy", "limit"),
+        ]:
+            self.refused(line, cause)
+
+    def test_what_is_no_whole_number_is_refused(self):
+        for text in f"-1 1.5 1e-1 1e 1e20 1,000 0x 0x1.8 1__0 _1 ten nan . 1.2.3 {2**64}".split():
+            self.refused(f"--seed {text}", f"--seed must be a whole number from 0 to {2**64 - 1}")
+        for text in ["", "1 2", "1e 2", "1e99999999999999999999"]:
+            self.refused(f"--count '{text}'", f"not '{text}'")
+
+    def test_a_bad_environment_is_named(self):
+        self.refused("", "RNG_CPU_ISA", env={**os.environ, "RNG_CPU_ISA": "sse9"})
+
+
+class Positions(Command):
+    def test_a_loaded_run_goes_on_inside_a_draw_on_every_engine(self):
+        dist = "--dist normal:0,1"
+        for engine in self.listed()[0]:
+            start = f"--engine {engine} --seed 5 {dist}"
+            parts = self.output(f"{start} --count 3 --save-position at")
+            parts += self.output(f"{dist} --load-position at --save-position at --count 4")
+            parts += self.output(f"{dist} --load at --engine {engine} --count 1")
+            self.assertEqual(parts, self.output(f"{start} --count 8"), engine)
+        self.assertEqual(os.listdir(self.folder), ["at"])
+
+    def test_a_bad_file_is_refused(self):
+        self.output("--engine xorwow --save good")
+        record = (self.folder / "good").read_bytes()
+        for content, cause in [
+            (b"", "truncated"),
+            (record[:-1], "truncated"),
+            (record + b"\n", "longer"),
+            (record[:20] + b"\1" + record[21:], "damaged"),
+            (b"x" * 100, "not a saved position"),
+        ]:
+            (self.folder / "bad").write_bytes(content)
+            self.refused("--load bad", cause)
+        self.refused("--load missing", "'missing': No such file")
+        self.refused("--load .", "Is a directory")
+        self.refused("--load good --engine philox4x32_10", "xorwow")
+        self.refused("--load good --seed 1", "--seed")
+
+    def test_a_path_that_cannot_be_saved_is_refused_before_any_value(self):
+        os.mkfifo(self.folder / "fifo")
+        self.refused("--save missing/at", "'missing/at': No such file")
+        for path in [".", "fifo", "''"]:
+            self.refused(f"--save {path}", "not a regular file")
+        self.refused("--format raw --save at", "--count")
+
+    def test_a_failed_run_keeps_the_old_position(self):
+        self.output("--save at")
+        record = (self.folder / "at").read_bytes()
+        self.refused("--load at --save at --dist normal:0,-1", "stddev")
+        with open("/dev/full", "wb") as full:
+            self.assertEqual(self.attempt("--load at --save at", stdout=full)[0], 1)
+        status, _, err = self.attempt("--load at --save at", preexec_fn=limit_files_to(10))
+        self.assertEqual(status, 1)
+        self.assertIn("cannot save the position in 'at'", err)
+        self.assertEqual((self.folder / "at").read_bytes(), record)
+        self.assertEqual(os.listdir(self.folder), ["at"])
+
+    def test_saving_keeps_a_link_and_the_files_mode(self):
+        self.output("--save at")
+        (self.folder / "at").chmod(0o640)
+        (self.folder / "link").symlink_to("at")
+        self.output("--load link --save link")
+        self.same("--load at", "--offset 20")
+        self.assertEqual((self.folder / "at").stat().st_mode & 0o777, 0o640)
+
+    def test_the_saved_position_does_not_depend_on_when_the_reader_left(self):
+        process = self.start("--count 1e12 --format raw --save at")
+        process.stdout.close()
+        self.assertEqual(process.wait(60), 0)
+        self.same("--load at", "--offset 1e12")
+
+
+def limit_files_to(size):
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+class Streams(Command):
+    def test_a_closed_pipe_ends_it_quietly(self):
+        for form, count in [("raw", ""), ("text", "--count 1e18")]:
+            expected = self.output(f"--format {form} --count {BATCH + 9 if form == 'raw' else 99}")
+            process = self.start(f"--format {form} {count}")
+            self.assertTrue(process.stdout.read(len(expected)) == expected)
+            process.stdout.close()
+            self.assertEqual((process.wait(60), process.stderr.read()), (0, b""))
+
+    def test_a_failed_write_is_an_error(self):
+        for line in ["", "--count 1e9", "--format raw", "--format npy --count 0", "--help"]:
+            with open("/dev/full", "wb") as full:
+                status, _, err = self.attempt(line, stdout=full)
+            self.assertEqual(status, 1, line)
+            self.assertIn("cannot write the output: No space left", err)
+        with open(self.folder / "out", "wb") as file:
+            status, _, err = self.attempt(
+                "--format raw", stdout=file, preexec_fn=limit_files_to(99)
+            )
+        self.assertEqual((status, err), (1, "rng: cannot write the output: File too large\n"))
+
+    def test_an_endless_stream_stops_at_the_engines_limit(self):
+        line = f"--engine threefry2x32_20 --offset {2**33 - 1001} --format raw"
+        status, out, err = self.attempt(line)
+        self.assertEqual(out, self.output(line + " --count 1001"))
+        self.assertEqual(status, 2)
+        self.assertIn("limit", err)
+
+    def peak_kilobytes(self, count):
+        line = f"--count {count} --format raw --threads 1"
+        process = self.start(line, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        self.assertEqual(status, 0)
+        return usage.ru_maxrss
+
+    def test_memory_does_not_grow_with_the_count(self):
+        self.assertLess(self.peak_kilobytes(100 * BATCH), self.peak_kilobytes(2 * BATCH) + 4096)
+
+    def terminal(self):
+        screen, device = pty.openpty()
+        self.addCleanup(os.close, screen)
+        self.addCleanup(os.close, device)
+        return screen, device
+
+    def test_binary_is_not_sent_to_a_terminal(self):
+        status, _, err = self.attempt("--format raw", stdout=self.terminal()[1])
+        self.assertEqual(status, 2)
+        self.assertIn("terminal", err)
+
+    def test_progress_shows_on_a_terminal_alone_and_is_cleared(self):
+        screen, device = self.terminal()
+        line = "--count 1e15 --format raw"
+        piped, watched = self.start(line), self.start(line, stderr=device)
+        for _ in range(300):  # a slow reader makes the run long at no cost
+            piped.stdout.read(4 * BATCH)
+            watched.stdout.read(4 * BATCH)
+            if select.select([screen], [], [], 0.2)[0]:
+                break
+        for process in (piped, watched):
+            process.stdout.read(8 * BATCH)
+            process.stdout.close()
+            self.assertEqual(process.wait(60), 0)
+        os.write(device, b"$")
+        shown = b""
+        while not shown.endswith(b"$"):
+            shown += os.read(screen, 4096)
+        self.assertRegex(shown, rb"million values, .* 0%, \d+ s left\r\033\[K\$$")
+        self.assertEqual(piped.stderr.read(), b"")
+
+
+class About(Command):
+    def test_every_example_in_the_help_runs(self):
+        examples = self.output("--help").decode().split("Examples\n")[1].splitlines()
+        self.assertGreaterEqual(len(examples), 5)
+        for example in examples:
+            line = example.replace("rng", shlex.quote(RNG), 1)
+            shell = ["bash", "-o", "pipefail", "-c", line]
+            done = subprocess.run(shell, cwd=self.folder, capture_output=True, check=False)
+            self.assertEqual((done.returncode, done.stderr), (0, b""), example)
+        self.assertEqual(np.load(self.folder / "matrix.npy").shape, (3, 4))
+
+    def test_version_names_the_instruction_set(self):
+        shown = self.output("--version", env={**os.environ, "RNG_CPU_ISA": "generic"}).decode()
+        self.assertEqual(shown, f"rng {os.environ['RNG_VERSION']}\ninstruction set: generic\n")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,35 @@
+#include "fail.h"
+#include "progress.h"
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void fail(int exit_status, const char *format, ...)
+{
+    progress_clear();
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("rng: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    _Exit(exit_status); /* without flushing half a line of values */
+}
+
+void check(const rng_generator *gen, rng_status status)
+{
+    if (status == RNG_OK)
+        return;
+    const bool machine = status == RNG_ERROR_MEMORY || status == RNG_ERROR_NO_GPU ||
+                         status == RNG_ERROR_NOT_BUILT || status == RNG_ERROR_GPU;
+    fail(machine ? EXIT_FAILURE : EXIT_BAD_INPUT, "%s",
+         gen ? rng_message(gen) : rng_status_string(status));
+}
+
+void *allocate(size_t count, size_t size)
+{
+    void *memory = calloc(count ? count : 1, size);
+    if (!memory)
+        fail(EXIT_FAILURE, "out of memory for %zu items of %zu bytes", count, size);
+    return memory;
+}

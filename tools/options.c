@@ -1,0 +1,219 @@
+#include "options.h"
+#include "fail.h"
+#include "parse.h"
+#include <getopt.h>
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { DEFAULT_TEXT_COUNT = 10 };
+
+enum flag {
+    ENGINE = 1,
+    SEED,
+    SUBSEQUENCE,
+    OFFSET,
+    DIMENSIONS,
+    DIST,
+    TYPE,
+    COUNT,
+    SHAPE,
+    FORMAT,
+    BACKEND,
+    THREADS,
+    LOAD,
+    SAVE,
+    LIST,
+    VERSION,
+    HELP = 'h'
+};
+
+/* getopt_long also takes any unambiguous start of a name, such as --dist and --save. */
+static const struct option flags[] = {{"engine", required_argument, NULL, ENGINE},
+                                      {"seed", required_argument, NULL, SEED},
+                                      {"subsequence", required_argument, NULL, SUBSEQUENCE},
+                                      {"offset", required_argument, NULL, OFFSET},
+                                      {"dimensions", required_argument, NULL, DIMENSIONS},
+                                      {"distribution", required_argument, NULL, DIST},
+                                      {"type", required_argument, NULL, TYPE},
+                                      {"count", required_argument, NULL, COUNT},
+                                      {"shape", required_argument, NULL, SHAPE},
+                                      {"format", required_argument, NULL, FORMAT},
+                                      {"backend", required_argument, NULL, BACKEND},
+                                      {"threads", required_argument, NULL, THREADS},
+                                      {"load-position", required_argument, NULL, LOAD},
+                                      {"save-position", required_argument, NULL, SAVE},
+                                      {"list", no_argument, NULL, LIST},
+                                      {"version", no_argument, NULL, VERSION},
+                                      {"help", no_argument, NULL, HELP},
+                                      {0}};
+
+static const char *engine_name(int number)
+{
+    return rng_engine_name((rng_engine)number);
+}
+
+static const char *type_name(int number)
+{
+    return number == RNG_BIT ? NULL : rng_type_name((rng_type)number);
+}
+
+static const char *format_name(int number)
+{
+    static const char *const names[] = {[TEXT] = "text", [RAW] = "raw", [NPY] = "npy", NULL};
+    return names[number];
+}
+
+static const char *backend_name(int number)
+{
+    static const char *const names[] = {
+        [RNG_BACKEND_AUTO] = "auto", [RNG_BACKEND_CPU] = "cpu", [RNG_BACKEND_GPU] = "gpu", NULL};
+    return names[number - 1];
+}
+
+/* 3,4 or 3x4, or a Python tuple such as (3,). */
+static void read_shape(options *o, char *text)
+{
+    const size_t length = strlen(text);
+    if (text[0] == '(' && text[length - 1] == ')') {
+        text[length - 1] = '\0';
+        text++;
+    }
+    o->rank = 0;
+    for (const char *item; (item = next_item(&text, ",xX"));) {
+        if (!*item && !text && o->rank > 0)
+            break;
+        if (o->rank == RNG_MAX_RANK)
+            REFUSE("--shape has more than %d dimensions", RNG_MAX_RANK);
+        o->shape[o->rank++] = parse_whole("each extent of --shape", item, RNG_MAX_COUNT);
+    }
+}
+
+static uint64_t count_of_shape(const options *o)
+{
+    uint64_t product = 1;
+    bool empty = false;
+    for (int d = 0; d < o->rank; d++) {
+        if (o->shape[d] == 0)
+            empty = true;
+        else if (__builtin_mul_overflow(product, o->shape[d], &product) || product > RNG_MAX_COUNT)
+            REFUSE("--shape overflows the limit, 2^60 values, at dimension %d", d);
+    }
+    return empty ? 0 : product;
+}
+
+static void read_flag(options *o, enum flag flag, char *value)
+{
+    switch (flag) {
+    case ENGINE:
+        o->engine = (rng_engine)parse_name("engine", trim(value), engine_name);
+        break;
+    case SEED:
+        o->seed = parse_whole("--seed", trim(value), UINT64_MAX);
+        break;
+    case SUBSEQUENCE:
+        o->subsequence = parse_whole("--subsequence", trim(value), UINT64_MAX);
+        break;
+    case OFFSET:
+        o->offset = parse_whole("--offset", trim(value), UINT64_MAX);
+        break;
+    case DIMENSIONS:
+        o->dimensions = (uint32_t)parse_whole("--dimensions", trim(value), UINT32_MAX);
+        if (o->dimensions == 0)
+            REFUSE("--dimensions must be at least 1");
+        break;
+    case DIST:
+        o->distribution = value;
+        break;
+    case TYPE:
+        o->type = (rng_type)parse_name("type", trim(value), type_name);
+        break;
+    case COUNT:
+        o->count = parse_whole("--count", trim(value), RNG_MAX_COUNT);
+        break;
+    case SHAPE:
+        read_shape(o, trim(value));
+        break;
+    case FORMAT:
+        o->format = (format)parse_name("format", trim(value), format_name);
+        break;
+    case BACKEND:
+        o->backend = (rng_backend)(parse_name("backend", trim(value), backend_name) - 1);
+        break;
+    case THREADS:
+        o->threads = (int)parse_whole("--threads", trim(value), RNG_MAX_THREADS);
+        break;
+    case LOAD:
+        o->load = value;
+        break;
+    case SAVE:
+        o->save = value;
+        break;
+    case LIST:
+        o->action = SHOW_LIST;
+        break;
+    case VERSION:
+        o->action = SHOW_VERSION;
+        break;
+    case HELP:
+        o->action = SHOW_HELP;
+        break;
+    default: /* getopt_long has said what is wrong */
+        REFUSE("rng --help lists the flags");
+    }
+}
+
+static void check_together(options *o, const bool *given)
+{
+    if (given[LOAD] && (given[SEED] || given[SUBSEQUENCE] || given[OFFSET] || given[DIMENSIONS]))
+        REFUSE("--load-position replaces --seed, --subsequence, --offset and --dimensions");
+    if (given[SHAPE]) {
+        const uint64_t count = count_of_shape(o);
+        if (given[COUNT] && o->count != count)
+            REFUSE("--count is %" PRIu64 ", but --shape holds %" PRIu64 " values", o->count, count);
+        o->count = count;
+    }
+    o->endless = !given[SHAPE] && !given[COUNT];
+    if (o->endless && o->format == NPY)
+        REFUSE("--format npy needs --count or --shape");
+    if (o->endless && o->format == RAW && o->save)
+        REFUSE("--save-position needs --count or --shape: an endless stream has no last position");
+    if (o->format != TEXT && isatty(STDOUT_FILENO))
+        REFUSE("--format %s is binary: send it to a file or a pipe, not to a terminal",
+               format_name((int)o->format));
+}
+
+options read_options(int argc, char **argv)
+{
+    options o = {.backend = RNG_BACKEND_CPU, .format = TEXT};
+    bool given[HELP + 1] = {false};
+    static char name[] = "rng";
+    argv[0] = name; /* for getopt_long's messages */
+    for (int flag; (flag = getopt_long(argc, argv, "h", flags, NULL)) != -1;) {
+        read_flag(&o, (enum flag)flag, optarg);
+        given[flag] = true;
+    }
+    if (optind < argc)
+        REFUSE("unexpected argument '%s': a value follows its flag, in quotes if it has spaces",
+               argv[optind]);
+    if (o.action == GENERATE)
+        check_together(&o, given);
+    return o;
+}
+
+void settle_shape(options *o, uint32_t dimensions)
+{
+    if (o->endless && o->format == TEXT) {
+        o->endless = false;
+        o->count = (uint64_t)DEFAULT_TEXT_COUNT * dimensions;
+    }
+    if (o->rank > 0 || o->format != NPY)
+        return;
+    if (o->count % dimensions)
+        REFUSE("--count counts values, and %" PRIu64 " of them are not whole points of %" PRIu32
+               " dimensions",
+               o->count, dimensions);
+    o->shape[0] = o->count / dimensions;
+    o->shape[1] = dimensions;
+    o->rank = dimensions > 1 ? 2 : 1;
+}

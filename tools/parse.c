@@ -1,0 +1,139 @@
+#include "parse.h"
+#include "fail.h"
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+char *trim(char *text)
+{
+    while (isspace((unsigned char)*text))
+        text++;
+    for (char *end = text + strlen(text); end > text && isspace((unsigned char)end[-1]);)
+        *--end = '\0';
+    return text;
+}
+
+char *next_item(char **list, const char *separators)
+{
+    char *item = strsep(list, separators);
+    return item ? trim(item) : NULL;
+}
+
+/* Multiplies by base^power; false if that is no 64-bit integer. */
+static bool scale(uint64_t *value, unsigned base, long power)
+{
+    if (*value && power < 0)
+        return false;
+    for (; *value && power > 0; power--)
+        if (__builtin_mul_overflow(*value, base, value))
+            return false;
+    return true;
+}
+
+static bool is_digit(char c, unsigned base)
+{
+    return base == 16 ? isxdigit((unsigned char)c) : isdigit((unsigned char)c);
+}
+
+/* The part after a number's digits: nothing, or e and a signed integer. */
+static bool read_exponent(const char *text, long *exponent)
+{
+    *exponent = 0;
+    if (tolower((unsigned char)*text) != 'e')
+        return *text == '\0';
+    char *end;
+    *exponent = strtol(text + 1, &end, 10);
+    return end > text + 1 && !isspace((unsigned char)text[1]) && !*end && *exponent > INT32_MIN &&
+           *exponent < INT32_MAX;
+}
+
+/* strtod would round above 2^53, and strtoull knows no 1e6. Zeros wait in `zeros` until another
+ * digit follows, so that those which end a fraction neither overflow nor make it inexact. */
+static bool read_magnitude(const char *text, uint64_t *value)
+{
+    const unsigned base = strncasecmp(text, "0x", 2) == 0 ? 16 : 10;
+    long digits = 0, zeros = 0, decimals = 0, exponent;
+    bool point = false;
+    *value = 0;
+    for (text += base == 16 ? 2 : 0;; text++) {
+        if (*text == '.' && base == 10 && !point) {
+            point = true;
+        } else if (is_digit(*text, base)) {
+            const uint64_t digit = strtoul((const char[]){*text, '\0'}, NULL, 16);
+            digits++;
+            decimals += point;
+            zeros++;
+            if (digit &&
+                (!scale(value, base, zeros) || __builtin_add_overflow(*value, digit, value)))
+                return false;
+            zeros = digit ? 0 : zeros;
+        } else if (*text != '_' || !digits || !is_digit(text[1], base)) {
+            break;
+        }
+    }
+    return digits && read_exponent(text, &exponent) &&
+           scale(value, base, zeros - decimals + exponent);
+}
+
+uint64_t parse_whole(const char *what, const char *text, uint64_t most)
+{
+    uint64_t value;
+    if (!read_magnitude(text + (*text == '+'), &value) || value > most)
+        REFUSE("%s must be a whole number from 0 to %" PRIu64 ", not '%s'", what, most, text);
+    return value;
+}
+
+double parse_real(const char *what, const char *text)
+{
+    uint64_t size;
+    if (read_magnitude(text, &size))
+        return (double)size;
+    char *end;
+    errno = 0;
+    const double value = strtod(text, &end);
+    if (end == text || *end)
+        REFUSE("%s must be a number, not '%s'", what, text);
+    if (errno == ERANGE && (value == 0 || isinf(value)))
+        REFUSE("%s is outside the range of a double: '%s'", what, text);
+    return value;
+}
+
+rng_param parse_param(const char *what, const char *text)
+{
+    const bool negative = *text == '-';
+    uint64_t size;
+    if (read_magnitude(text + (negative || *text == '+'), &size)) {
+        if (!negative)
+            return rng_uint(size);
+        if (size - 1 <= INT64_MAX) /* -0 stays a real */
+            return rng_int(-(int64_t)(size - 1) - 1);
+    }
+    return rng_real(parse_real(what, text));
+}
+
+static bool same_name(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, " -_");
+        b += strspn(b, " -_");
+        if (tolower((unsigned char)*a) != tolower((unsigned char)*b) || !*a)
+            return !*a && !*b;
+    }
+}
+
+int parse_name(const char *what, const char *text, name_list *names)
+{
+    char known[2048] = "";
+    for (int number = 1; names(number); number++) {
+        if (same_name(text, names(number)))
+            return number;
+        const size_t used = strlen(known);
+        snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "", names(number));
+    }
+    REFUSE("unknown %s '%s'; choose from %s", what, text, known);
+}
