@@ -1,0 +1,19 @@
+find_package(MPI QUIET COMPONENTS C)
+if(NOT MPI_C_FOUND OR CMAKE_CROSSCOMPILING)
+  message(STATUS "rng: no MPI example, as MPI was not found")
+  return()
+endif()
+
+add_executable(monte_carlo monte_carlo.c)
+target_compile_options(monte_carlo PRIVATE ${RNG_WARNINGS})
+target_link_libraries(monte_carlo PRIVATE rng::rng MPI::MPI_C)
+
+add_test(NAME mpi_splits_give_identical_bytes
+         COMMAND ${CMAKE_COMMAND} -DMPIEXEC=${MPIEXEC_EXECUTABLE}
+                 -DPROGRAM=$<TARGET_FILE:monte_carlo> -P ${CMAKE_CURRENT_SOURCE_DIR}/compare.cmake)
+# Open MPI in a container: perhaps as root, with more ranks than cores, and on this machine only.
+set(environment OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1
+    OMPI_MCA_rmaps_base_oversubscribe=1 OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader
+    OMPI_MCA_oob_tcp_if_include=lo ASAN_OPTIONS=detect_leaks=0)
+set_tests_properties(mpi_splits_give_identical_bytes PROPERTIES ENVIRONMENT "${environment}"
+                     TIMEOUT 300)
