@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Fit the polynomials of include/rng/math/ and print them as C constants. Needs mpmath.
 
-Each fit minimises the largest weighted error, by Lawson's algorithm. Coefficients are rounded one at
-a time, lowest first, and the rest are fitted again to absorb that rounding.
+Each fit minimises the largest weighted error, by Lawson's algorithm. Coefficients are rounded one
+at a time, lowest first, and the rest are fitted again to absorb that rounding.
 """
 
 import argparse

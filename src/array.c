@@ -226,12 +226,29 @@ static bool same_places(const rngi_view *a, const rngi_view *b)
            memcmp(a->stride, b->stride, a->rank * sizeof *a->stride) == 0;
 }
 
+/* Whether `view` begins in an element of `other`. From other's lowest address, step towards it by
+ * the longest stride first: that finds it in any slice or transpose of a dense array. */
 static bool starts_inside(const rngi_view *view, const rngi_view *other)
 {
-    const uint64_t distance = (uintptr_t)view->data - (uintptr_t)other->data;
-    const uint64_t bytes = other->type == RNG_BIT ? (other->extent[0] + 7) / 8
-                                                  : other->extent[0] * rng_type_size(other->type);
-    return distance == 0 || (rngi_view_is_flat(other) && distance < bytes);
+    const uint64_t size = rng_type_size(other->type);
+    uint64_t distance = (uintptr_t)view->data - (uintptr_t)other->data;
+    if (other->type == RNG_BIT)
+        return distance < (other->extent[0] + 7) / 8;
+    uint64_t steps[RNG_MAX_RANK] = {0};
+    for (uint32_t d = 0; d < other->rank; d++) {
+        steps[d] = (uint64_t)llabs(other->stride[d]) * size;
+        distance += other->stride[d] < 0 ? steps[d] * (other->extent[d] - 1) : 0;
+    }
+    for (;;) {
+        uint32_t longest = 0;
+        for (uint32_t d = 1; d < other->rank; d++)
+            longest = steps[d] > steps[longest] ? d : longest;
+        if (steps[longest] == 0)
+            return distance < size;
+        const uint64_t index = distance / steps[longest], last = other->extent[longest] - 1;
+        distance -= (index < last ? index : last) * steps[longest];
+        steps[longest] = 0;
+    }
 }
 
 rng_status rngi_describe_input(rng_generator *gen, const char *name, const rng_array *input,

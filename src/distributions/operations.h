@@ -108,19 +108,21 @@ RNG_INLINE rngi_affine_f64 rngi_alpha_dropout_f64_prepare(const double *p, rngi_
     return setup;
 }
 
-#define RNGI_DROPOUT_SAMPLER(name, real, affine, fma)                           \
+/* Processors differ in which NaN their arithmetic gives, so it is replaced. */
+#define RNGI_DROPOUT_SAMPLER(name, real, affine, fma, is_nan)                   \
     typedef affine rngi_##name##_setup;                                         \
     RNG_INLINE real rngi_##name##_value(const affine *s, uint32_t word, real x) \
     {                                                                           \
-        const real kept = fma(s->scale, x, s->shift), dropped = s->dropped;     \
+        const real image = fma(s->scale, x, s->shift), dropped = s->dropped;    \
+        const real kept = is_nan(image) ? RNGI_INVALID_##real : image;          \
         return rng_keep_from(word, s->keep) ? kept : dropped;                   \
     }
 
-RNGI_DROPOUT_SAMPLER(dropout_f32, float, rngi_affine_f32, rngi_fmaf)
-RNGI_DROPOUT_SAMPLER(dropout_f64, double, rngi_affine_f64, rngi_fma)
-RNGI_DROPOUT_SAMPLER(scaled_dropout_f32, float, rngi_affine_f32, rngi_fmaf)
-RNGI_DROPOUT_SAMPLER(scaled_dropout_f64, double, rngi_affine_f64, rngi_fma)
-RNGI_DROPOUT_SAMPLER(alpha_dropout_f32, float, rngi_affine_f32, rngi_fmaf)
-RNGI_DROPOUT_SAMPLER(alpha_dropout_f64, double, rngi_affine_f64, rngi_fma)
+RNGI_DROPOUT_SAMPLER(dropout_f32, float, rngi_affine_f32, rngi_fmaf, rngi_is_nanf)
+RNGI_DROPOUT_SAMPLER(dropout_f64, double, rngi_affine_f64, rngi_fma, rngi_is_nan)
+RNGI_DROPOUT_SAMPLER(scaled_dropout_f32, float, rngi_affine_f32, rngi_fmaf, rngi_is_nanf)
+RNGI_DROPOUT_SAMPLER(scaled_dropout_f64, double, rngi_affine_f64, rngi_fma, rngi_is_nan)
+RNGI_DROPOUT_SAMPLER(alpha_dropout_f32, float, rngi_affine_f32, rngi_fmaf, rngi_is_nanf)
+RNGI_DROPOUT_SAMPLER(alpha_dropout_f64, double, rngi_affine_f64, rngi_fma, rngi_is_nan)
 
 #endif

@@ -101,6 +101,8 @@ inline void bad_inputs_are_refused(rng_backend backend)
     r.input(r.view({3, 4}, {}, 43), x, "x overlaps out");
     r.input(out, r.view({4}), "x overlaps out");
     r.input(out, r.view({3, 4}, {1, 3}), "x overlaps out");
+    r.input(r.view({3, 4}, {8, 1}), r.view({3, 4}, {8, 1}, 1), "x overlaps out");
+    r.input(r.view({3, 4}, {-1, 8}, 2), r.view({}, {}, 17), "x overlaps out");
     for (const double keep : {-0.1, 1.1, std::nan("")})
         require_refusal(r.gen, r.memory, RNG_ERROR_PARAMETER, "keep must be a probability",
                         [&] { return rng_dropout(r.gen, out, x, keep); });

@@ -1,0 +1,197 @@
+/* From rows of words to the elements of any job. The sampler is chosen by a uniform branch, and
+ * parameters, types and strides are handled around it, once for all samplers. */
+#ifndef RNG_SRC_BACKENDS_GPU_ELEMENTS_H
+#define RNG_SRC_BACKENDS_GPU_ELEMENTS_H
+
+#include "backends/gpu/rows.h"
+
+namespace rngi
+{
+
+/* Item i of a row belongs to element first + i, if begin <= i < end. */
+struct RowSpan {
+    uint64_t first;
+    uint32_t begin, end;
+};
+
+/* What the kernel needs of a job and its sampler. */
+struct Work {
+    rngi_job job;
+    volatile uint32_t *findings;
+    rngi_draw_shape shape;
+    rng_type value_type;
+    uint32_t log2_row_items; /* no row has more */
+    bool has_inputs;
+    bool plain; /* as Launch::is_plain */
+};
+
+RNGI_DEVICE rngi_scalar load_param(const rngi_job &job, int p, uint64_t index)
+{
+    rngi_scalar scalar = job.scalars[p];
+    if (job.arrays >> p & 1) {
+        const rngi_view &view = job.params[p];
+        const int64_t offset = rngi_view_offset(&view, index);
+        if (job.context.integers >> p & 1)
+            scalar.u = rngi_load_integer(view.data, view.type, offset);
+        else
+            scalar.real = rngi_load_double(view.data, view.type, offset);
+    }
+    return scalar;
+}
+
+RNGI_DEVICE uint64_t value_bits(float value)
+{
+    return rngi_bitsf(value);
+}
+
+RNGI_DEVICE uint64_t value_bits(double value)
+{
+    return rngi_bits(value);
+}
+
+template <typename Unsigned>
+RNGI_DEVICE uint64_t value_bits(Unsigned value)
+{
+    return value;
+}
+
+template <typename S>
+RNGI_DEVICE uint64_t sample(const Work &work, const Words &items, const rngi_scalar *scalars)
+{
+    typename S::Param p[S::params + 1] = {};
+    RNGI_UNROLL(5)
+    for (int i = 0; i < S::params; i++)
+        p[i] = S::param_of(scalars[i]);
+    typename S::Setup setup = S::setup_in(work.job.setup);
+    if (work.job.varying)
+        setup = S::prepare(p, work.job.context);
+    typename S::Value value;
+    if (!checked_value<S>(setup, item_at<typename S::Item>(items.at, 0), p, value))
+        work.findings[RNGI_FOUND_INVALID] = 1;
+    return value_bits(value);
+}
+
+/* The value of element `index`, from the first of `items`, as bits. */
+RNGI_DEVICE uint64_t make_value(const Work &work, const Words &items, uint64_t index)
+{
+    rngi_scalar scalars[RNGI_MAX_PARAMS] = {};
+    if (work.job.arrays || work.has_inputs) {
+        /* Rotating them through keeps the loop rolled, and the array in registers. */
+        RNGI_UNROLL(1)
+        for (int p = 0; p < RNGI_MAX_PARAMS; p++) {
+            RNGI_UNROLL(4)
+            for (int i = 1; i < RNGI_MAX_PARAMS; i++)
+                scalars[i - 1] = scalars[i];
+            scalars[RNGI_MAX_PARAMS - 1] = load_param(work.job, p, index);
+        }
+    }
+#define RNGI_SAMPLE(name, ...) \
+    case RNGI_SAMPLER_##name:  \
+        return sample<sampler_##name>(work, items, scalars);
+    switch (work.job.sampler) {
+        RNGI_SAMPLERS(RNGI_SAMPLE)
+    default:
+        return 0;
+    }
+}
+
+RNGI_DEVICE void store_value(const Work &work, uint64_t index, uint64_t bits)
+{
+    const rngi_view &out = work.job.out;
+    const int64_t offset = rngi_view_offset(&out, index);
+    if (work.value_type == RNG_F32)
+        store(out.data, out.type, offset, rngi_from_bitsf(static_cast<uint32_t>(bits)));
+    else if (work.value_type == RNG_F64)
+        store(out.data, out.type, offset, rngi_from_bits(bits));
+    else
+        rngi_store_integer(out.data, out.type, offset, bits,
+                           work.value_type == RNG_U32 ? UINT32_MAX : UINT64_MAX);
+}
+
+RNGI_DEVICE Words load_draw(const Work &work, const uint32_t *row, uint32_t draw)
+{
+    const uint32_t log2_words = work.shape.log2_words;
+    Words words = {};
+    RNGI_UNROLL(4)
+    for (uint32_t i = 0; i < 4; i++)
+        if (i < 1U << log2_words)
+            words.at[i] = row[(draw << log2_words) + i];
+    rngi_draw_items(work.job.demand.draw, words.at);
+    return words;
+}
+
+/* Moves a draw's next item to the front; it has two or four. */
+RNGI_DEVICE void drop_item(rngi_draw_shape shape, Words &items)
+{
+    const uint32_t bits = 32U << shape.log2_words >> shape.log2_values;
+    const uint64_t low = item_at<uint64_t>(items.at, 0), high = item_at<uint64_t>(items.at, 1);
+    const uint64_t next = bits >= 64 ? high : low >> bits;
+    items.at[0] = static_cast<uint32_t>(next);
+    items.at[1] = static_cast<uint32_t>(next >> 32);
+}
+
+/* A thread takes one draw at a time, or the eight of one byte of packed bits. */
+RNGI_DEVICE void make_elements(const Work &work, const Rows &rows, const RowSpan *spans)
+{
+    const bool packed = work.job.out.type == RNG_BIT;
+    const uint32_t log2_share = packed ? 3 : work.shape.log2_values;
+    const uint32_t log2_shares = work.log2_row_items - log2_share;
+    RNGI_UNROLL(1)
+    for (uint32_t share = threadIdx.x; share < row_count << log2_shares; share += row_count) {
+        const uint32_t row = share >> log2_shares;
+        const RowSpan span = spans[row];
+        const uint32_t begin = (share - (row << log2_shares)) << log2_share;
+        const uint32_t end = least(span.end, begin + (1U << log2_share));
+        Words items = {};
+        uint32_t byte = 0;
+        RNGI_UNROLL(1)
+        for (uint32_t i = begin; i < end; i++) {
+            if (packed || i == begin)
+                items = load_draw(work, reinterpret_cast<const uint32_t *>(rows[row]),
+                                  i >> work.shape.log2_values);
+            else
+                drop_item(work.shape, items);
+            if (i < span.begin)
+                continue;
+            const uint64_t bits = make_value(work, items, span.first + i);
+            if (packed)
+                byte |= (bits & 1) << (i - begin);
+            else
+                store_value(work, span.first + i, bits);
+        }
+        if (packed && begin < end)
+            static_cast<uint8_t *>(work.job.out.data)[(span.first + begin) / 8] =
+                static_cast<uint8_t>(byte);
+    }
+}
+
+template <typename S>
+RNGI_DEVICE void make_groups(const Work &work, const Rows &rows, const RowSpan *spans)
+{
+    const uint32_t column = threadIdx.x % row_groups, begin = column * S::group;
+    RNGI_UNROLL(1)
+    for (uint32_t row = threadIdx.x / row_groups; row < row_count; row += row_count / row_groups) {
+        const RowSpan span = spans[row];
+        if (begin < span.end)
+            put(static_cast<typename S::Value *>(work.job.out.data) + (span.first + span.begin),
+                uint64_t{begin} - span.begin, span.end - span.begin,
+                make_group<S>(S::setup_in(work.job.setup), rows[row][column]));
+    }
+}
+
+/* Every thread of the block calls this, between barriers. */
+RNGI_DEVICE void consume_rows(const Work &work, const Rows &rows, const RowSpan *spans)
+{
+#define RNGI_MAKE_GROUPS(name) \
+    case RNGI_SAMPLER_##name:  \
+        return make_groups<sampler_##name>(work, rows, spans);
+    switch (work.plain ? work.job.sampler : RNGI_SAMPLER_NONE) {
+        RNGI_HOT_SAMPLERS(RNGI_MAKE_GROUPS)
+    default:
+        make_elements(work, rows, spans);
+    }
+}
+
+} // namespace rngi
+
+#endif

@@ -1,0 +1,105 @@
+/* A group is what one thread makes from four consecutive words: at most 16 bytes of contiguous
+ * output, so that a warp's stores are wide and coalesced. */
+#ifndef RNG_SRC_BACKENDS_GPU_GROUP_H
+#define RNG_SRC_BACKENDS_GPU_GROUP_H
+
+#include "backends/gpu/samplers.h"
+
+namespace rngi
+{
+
+/* Moved by one instruction. */
+template <typename Element, int count>
+struct alignas(sizeof(Element) * count) Pack {
+    Element at[count];
+};
+
+using Words = Pack<uint32_t, 4>;
+
+template <typename S>
+RNGI_DEVICE void make_items(Words &words)
+{
+    RNGI_UNROLL(4)
+    for (int i = 0; i < 4; i += S::words)
+        rngi_draw_items(S::draw, words.at + i);
+}
+
+/* For a sampler with no inputs, whose values need no conversion. */
+template <typename S>
+RNGI_DEVICE Pack<typename S::Value, S::group> make_group(const typename S::Setup &setup,
+                                                         Words words)
+{
+    make_items<S>(words);
+    Pack<typename S::Value, S::group> values;
+    RNGI_UNROLL(16)
+    for (int k = 0; k < S::group; k++)
+        values.at[k] = S::value(setup, item_at<typename S::Item>(words.at, k), nullptr);
+    return values;
+}
+
+/* Writes those of the elements first, first + 1, ... that lie in [0, count). `first` may have
+ * wrapped below 0. */
+template <typename Element, int size>
+RNGI_DEVICE void put(void *data, uint64_t first, uint64_t count, const Pack<Element, size> &pack)
+{
+    const uintptr_t address = reinterpret_cast<uintptr_t>(data) + first * sizeof(Element);
+    if (size > 1 && address % sizeof pack == 0 && first < count && count - first >= size) {
+        *reinterpret_cast<Pack<Element, size> *>(static_cast<Element *>(data) + first) = pack;
+        return;
+    }
+    RNGI_UNROLL(16)
+    for (int k = 0; k < size; k++)
+        if (first + k < count)
+            static_cast<Element *>(data)[first + k] = pack.at[k];
+}
+
+template <typename Element, typename Value, int size>
+RNGI_DEVICE Pack<Element, size> converted(rng_type type, const Pack<Value, size> &values)
+{
+    Pack<Element, size> elements;
+    RNGI_UNROLL(16)
+    for (int k = 0; k < size; k++)
+        store(elements.at, type, k, values.at[k]);
+    return elements;
+}
+
+template <typename Value, int size>
+RNGI_DEVICE Pack<uint16_t, size> as_halves(rng_type type, const Pack<Value, size> &values)
+{
+    return type == RNG_F16 ? converted<uint16_t>(RNG_F16, values)
+                           : converted<uint16_t>(RNG_BF16, values);
+}
+
+/* put, to whichever of the sampler's types the output has. */
+template <typename S>
+RNGI_DEVICE void put_as(rng_type type, void *data, uint64_t first, uint64_t count,
+                        const Pack<typename S::Value, S::group> &values)
+{
+    constexpr rng_type own = S::value_type;
+    if constexpr (own == RNG_U8 || own == RNG_U16) {
+        put(data, first, count, values);
+    } else if (rngi_same_bits(own, type)) {
+        put(data, first, count, values);
+    } else if (own == RNG_F32 || type == RNG_F16 || type == RNG_BF16) {
+        put(data, first, count, as_halves(type, values));
+    } else if constexpr (own != RNG_F32) {
+        if (own == RNG_F64 || type == RNG_F32) {
+            put(data, first, count, converted<float>(RNG_F32, values));
+        } else if constexpr (own != RNG_F64) {
+            if (type == RNG_F64)
+                put(data, first, count, converted<double>(RNG_F64, values));
+            else if (rng_type_size(type) == 1)
+                put(data, first, count, converted<uint8_t>(RNG_U8, values));
+            else if (rng_type_size(type) == 2)
+                put(data, first, count, converted<uint16_t>(RNG_U16, values));
+            else if (rng_type_size(type) == 4)
+                put(data, first, count, converted<uint32_t>(RNG_U32, values));
+            else
+                put(data, first, count, converted<uint64_t>(RNG_U64, values));
+        }
+    }
+}
+
+} // namespace rngi
+
+#endif

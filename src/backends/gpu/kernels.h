@@ -1,0 +1,50 @@
+/* The fill kernels, from the most particular to the most general. Each launcher but the last
+ * returns false, having done nothing, if the job is not of its kind. */
+#ifndef RNG_SRC_BACKENDS_GPU_KERNELS_H
+#define RNG_SRC_BACKENDS_GPU_KERNELS_H
+
+#include "backends/gpu/start.h"
+
+namespace rngi
+{
+
+struct Launch {
+    rng_generator *gen; /* with the position on the host, its cursor is at the first draw */
+    const rngi_job &job;
+    const rngi_sampler &sampler;
+    Start start;
+    hipStream_t stream;
+    uint32_t multiprocessors;
+    hipError_t error;
+
+    /* Whether the output is one run of the stream and of memory, in whole bytes. */
+    bool is_flat() const
+    {
+        return rngi_view_is_flat(&job.stream) && rngi_view_is_flat(&job.out) &&
+               job.out.type != RNG_BIT;
+    }
+
+    /* Whether it is the sampler's own values besides, under one set-up. */
+    bool is_plain() const
+    {
+        return is_flat() && !job.arrays && rngi_same_bits(sampler.value_type, job.out.type);
+    }
+
+    template <typename Argument>
+    void run(void (*kernel)(Argument), uint64_t blocks, uint32_t threads, const Argument &argument)
+    {
+        /* AMD grids hold under 2^32 threads. Kernels loop over what is left. */
+        const uint64_t most = UINT32_MAX / threads;
+        error = launch(kernel, static_cast<uint32_t>(blocks < 1 ? 1 : least(blocks, most)), threads,
+                       stream, argument);
+    }
+};
+
+bool launch_philox_aligned(Launch &launch);
+bool launch_philox_flat(Launch &launch);
+bool launch_xorwow_plain(Launch &launch);
+void launch_general(Launch &launch);
+
+} // namespace rngi
+
+#endif

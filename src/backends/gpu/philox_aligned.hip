@@ -1,0 +1,150 @@
+/* The usual fill: Philox, a light sampler, and blocks that line up with 16-byte stores. It is bound
+ * by memory only if it spends almost nothing else, so the host does all that can be done once. */
+#include "backends/gpu/group.h"
+#include "backends/gpu/kernels.h"
+
+namespace rngi
+{
+namespace
+{
+
+constexpr uint32_t threads = 256;
+constexpr uint32_t most_turns = 8;
+
+template <typename S>
+struct Aligned {
+    void *out;
+    const void *inputs[2]; /* of the output's type */
+    uint32_t groups;       /* whole ones */
+    uint32_t leftover;     /* values after them */
+    uint32_t turns;        /* groups a thread */
+    rng_type type;
+    rng_u32x4 counter; /* only x changes during the fill */
+    rng_u32x2 keys[RNGI_PHILOX_ROUNDS];
+    typename S::Setup setup;
+};
+
+template <typename S>
+RNGI_DEVICE Words words_of(const Aligned<S> &a, uint32_t group)
+{
+    rng_u32x4 c = {a.counter.x + group, a.counter.y, a.counter.z, a.counter.w};
+    RNGI_UNROLL(10)
+    for (int round = 0; round < RNGI_PHILOX_ROUNDS; round++)
+        c = rngi_philox_round(a.keys[round], c);
+    return {{c.x, c.y, c.z, c.w}};
+}
+
+/* `Element` is the sampler's value, or uint16_t for f16 and bf16. */
+template <typename S, typename Element>
+RNGI_DEVICE Pack<Element, S::group> elements_of(const Aligned<S> &a, uint32_t group)
+{
+    constexpr bool halves = sizeof(Element) < sizeof(typename S::Value);
+    Pack<Element, S::group> inputs[S::inputs + 1];
+    RNGI_UNROLL(2)
+    for (int p = 0; p < S::inputs; p++)
+        inputs[p] = static_cast<const Pack<Element, S::group> *>(a.inputs[p])[group];
+    Words words = words_of(a, group);
+    make_items<S>(words);
+    Pack<typename S::Value, S::group> values;
+    RNGI_UNROLL(16)
+    for (int k = 0; k < S::group; k++) {
+        typename S::Param p[S::inputs + 1] = {};
+        RNGI_UNROLL(2)
+        for (int i = 0; i < S::inputs; i++) {
+            const Element x = inputs[i].at[k];
+            if constexpr (halves)
+                p[i] = a.type == RNG_F16 ? rng_widen_f16(x) : rng_widen_bf16(x);
+            else
+                p[i] = x;
+        }
+        values.at[k] = S::value(a.setup, item_at<typename S::Item>(words.at, k), p);
+    }
+    if constexpr (halves)
+        return as_halves(a.type, values);
+    else
+        return values;
+}
+
+template <typename S, typename Element>
+__global__ void __launch_bounds__(threads) fill_philox_aligned(RNGI_IN_PLACE Aligned<S> a)
+{
+    uint32_t group = blockIdx.x * a.turns * threads + threadIdx.x;
+    const uint32_t end = least(a.groups, group + a.turns * threads);
+    RNGI_UNROLL(1)
+    for (; group < end; group += threads)
+        static_cast<Pack<Element, S::group> *>(a.out)[group] = elements_of<S, Element>(a, group);
+    if (S::inputs == 0 && a.leftover && blockIdx.x == 0 && threadIdx.x == 0) {
+        const uint64_t first = uint64_t{a.groups} * S::group;
+        put(a.out, first, first + a.leftover, elements_of<S, Element>(a, a.groups));
+    }
+}
+
+bool is_aligned(const void *data, size_t alignment)
+{
+    return reinterpret_cast<uintptr_t>(data) % alignment == 0;
+}
+
+template <typename S, typename Element>
+bool try_launch(Launch &launch)
+{
+    const rngi_job &job = launch.job;
+    const uint64_t place = launch.start.skipped + job.origin;
+    rng_philox4x32_10 state = launch.start.state.philox4x32_10;
+    rng_skip(&state, place / S::values * S::words);
+    const uint64_t groups = job.count / S::group;
+    constexpr size_t alignment = sizeof(Pack<Element, S::group>);
+    /* Below 2^31 groups, no index of a thread wraps. */
+    if (place % S::values || state.phase || !is_aligned(job.out.data, alignment) || groups >> 31 ||
+        state.counter[0] + groups > UINT32_MAX || (S::inputs && job.count % S::group))
+        return false;
+
+    Aligned<S> a = {};
+    for (int p = 0; p < S::inputs; p++) {
+        const rngi_view &input = job.params[p];
+        if (!(job.arrays >> p & 1) || !rngi_view_is_flat(&input) || input.type != job.out.type ||
+            !is_aligned(input.data, alignment))
+            return false;
+        a.inputs[p] = input.data;
+    }
+    a.out = job.out.data;
+    a.type = job.out.type;
+    a.groups = static_cast<uint32_t>(groups);
+    a.leftover = job.count % S::group;
+    /* Long turns spread a thread's start-up; short ones give a small fill the whole chip. */
+    const uint64_t resident = uint64_t{launch.multiprocessors} * 2048;
+    a.turns = static_cast<uint32_t>(least<uint64_t>(groups / resident + 1, most_turns));
+    a.counter = {state.counter[0], state.counter[1], state.counter[2], state.counter[3]};
+    const rng_u32x2 key = {static_cast<uint32_t>(state.seed),
+                           static_cast<uint32_t>(state.seed >> 32)};
+    for (uint32_t round = 0; round < RNGI_PHILOX_ROUNDS; round++)
+        a.keys[round] = rngi_philox_round_key(key, round);
+    a.setup = S::setup_in(job.setup);
+    launch.run(fill_philox_aligned<S, Element>, divide_up(groups, uint64_t{a.turns} * threads),
+               threads, a);
+    return true;
+}
+
+template <typename S>
+bool try_sampler(Launch &launch)
+{
+    using Value = typename S::Value;
+    const rng_type type = launch.job.out.type;
+    if constexpr (S::light && (S::inputs == 0 || S::value_type >= RNG_F32)) {
+        if (rngi_same_bits(S::value_type, type))
+            return try_launch<S, Value>(launch);
+        if constexpr (S::value_type == RNG_F32)
+            return try_launch<S, uint16_t>(launch);
+    }
+    return false;
+}
+
+} // namespace
+
+bool launch_philox_aligned(Launch &launch)
+{
+    static constexpr bool (*by_sampler[])(Launch &) = {RNGI_TRY_EACH_SAMPLER};
+    return launch.gen->engine_id == RNG_PHILOX4X32_10 && !launch.start.on_device &&
+           launch.is_flat() && !launch.job.varying && by_sampler[launch.job.sampler](launch);
+}
+
+} // namespace rngi

@@ -1,0 +1,96 @@
+/* The HIP runtime. Under plain nvcc, which has no HIP headers, its names stand for CUDA's. */
+#ifndef RNG_SRC_BACKENDS_GPU_RUNTIME_H
+#define RNG_SRC_BACKENDS_GPU_RUNTIME_H
+
+#include <rng/compiler.h>
+
+#if defined(__CUDACC__) && !defined(__HIP_PLATFORM_NVIDIA__)
+#include <cuda_runtime.h>
+#define hipDeviceAttributeMultiprocessorCount cudaDevAttrMultiProcessorCount
+#define hipDeviceGetAttribute cudaDeviceGetAttribute
+#define hipDeviceSynchronize cudaDeviceSynchronize
+#define hipErrorOutOfMemory cudaErrorMemoryAllocation
+#define hipError_t cudaError_t
+#define hipEventCreateWithFlags cudaEventCreateWithFlags
+#define hipEventDestroy cudaEventDestroy
+#define hipEventDisableTiming cudaEventDisableTiming
+#define hipEventRecord cudaEventRecord
+#define hipEvent_t cudaEvent_t
+#define hipFree cudaFree
+#define hipGetDevice cudaGetDevice
+#define hipGetDeviceCount cudaGetDeviceCount
+#define hipGetErrorString cudaGetErrorString
+#define hipGetLastError cudaGetLastError
+#define hipHostFree cudaFreeHost
+#define hipHostMalloc cudaHostAlloc
+#define hipHostMallocMapped cudaHostAllocMapped
+#define hipLaunchKernel cudaLaunchKernel
+#define hipMalloc cudaMalloc
+#define hipMemcpy cudaMemcpy
+#define hipMemcpyAsync cudaMemcpyAsync
+#define hipMemcpyDefault cudaMemcpyDefault
+#define hipMemsetAsync cudaMemsetAsync
+#define hipPointerAttribute_t cudaPointerAttributes
+#define hipPointerGetAttributes cudaPointerGetAttributes
+#define hipSetDevice cudaSetDevice
+#define hipStreamCaptureStatus cudaStreamCaptureStatus
+#define hipStreamCaptureStatusNone cudaStreamCaptureStatusNone
+#define hipStreamIsCapturing cudaStreamIsCapturing
+#define hipStreamSynchronize cudaStreamSynchronize
+#define hipStreamWaitEvent cudaStreamWaitEvent
+#define hipStream_t cudaStream_t
+#define hipSuccess cudaSuccess
+#else
+#include <hip/hip_runtime.h>
+#endif
+
+/* A kernel's argument that is read in place, even through pointers or run-time indices. */
+#if defined(__CUDACC__)
+#define RNGI_IN_PLACE __grid_constant__ const
+#else
+#define RNGI_IN_PLACE const
+#endif
+
+#define RNGI_DEVICE __device__ __forceinline__
+
+#ifndef RNGI_KERNEL_ADDRESS /* the tests' stand-in needs the kernel's type */
+#define RNGI_KERNEL_ADDRESS(kernel) reinterpret_cast<const void *>(kernel)
+#endif
+
+namespace rngi
+{
+
+/* Returns this launch's own error, where <<<>>> would leave it mixed with the caller's. */
+template <typename Argument>
+hipError_t launch(void (*kernel)(Argument), uint32_t blocks, uint32_t threads, hipStream_t stream,
+                  const Argument &argument)
+{
+    void *arguments[] = {const_cast<Argument *>(&argument)};
+    return hipLaunchKernel(RNGI_KERNEL_ADDRESS(kernel), dim3(blocks), dim3(threads), arguments, 0,
+                           stream);
+}
+
+/* The next lane's word, among 32 lanes that all call this; the last lane gets its own. */
+RNGI_DEVICE uint32_t from_next_lane(uint32_t word)
+{
+#if defined(__CUDACC__)
+    return __shfl_down_sync(0xffffffffU, word, 1);
+#else
+    return __shfl_down(word, 1, 32);
+#endif
+}
+
+template <typename Integer>
+RNG_INLINE Integer least(Integer a, Integer b)
+{
+    return a < b ? a : b;
+}
+
+RNG_INLINE uint64_t divide_up(uint64_t a, uint64_t b)
+{
+    return (a + b - 1) / b;
+}
+
+} // namespace rngi
+
+#endif

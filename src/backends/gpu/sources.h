@@ -1,0 +1,64 @@
+/* How the general kernel gets words from an engine: each thread seeks to a run, and steps. */
+#ifndef RNG_SRC_BACKENDS_GPU_SOURCES_H
+#define RNG_SRC_BACKENDS_GPU_SOURCES_H
+
+#include "backends/gpu/start.h"
+
+namespace rngi
+{
+
+__host__ __device__ constexpr bool is_counter_based(rng_engine engine)
+{
+#define RNGI_IS_ENGINE(name, constant) || engine == (constant)
+    return false RNGI_COUNTER_ENGINES(RNGI_IS_ENGINE);
+}
+
+struct Request {
+    bool seek;       /* else go on from where the state is */
+    uint64_t pieces; /* past the anchor */
+    bool takes_outputs;
+    uint32_t words;
+};
+
+template <typename Engine, bool counter_based>
+RNGI_DEVICE void read_words(Engine &kept, const Request &request, uint32_t *row)
+{
+    Engine state = kept;
+    constexpr uint32_t pieces_an_output = sizeof(rng_next_output(&state)) / 4;
+    /* The halves of a wide output are words, so an odd piece is a word to drop. */
+    uint32_t dropped = 0;
+    if (request.seek) {
+        rng_skip(&state, request.pieces / pieces_an_output);
+        dropped = request.pieces % pieces_an_output;
+    }
+    /* Only there can an output differ from a word. */
+    if (!counter_based && pieces_an_output == 1 && request.takes_outputs) {
+        RNGI_UNROLL(1)
+        for (uint32_t i = 0; i < request.words; i++)
+            row[i] = static_cast<uint32_t>(rng_next_output(&state));
+    } else {
+        RNGI_UNROLL(1)
+        for (uint32_t i = 0; i < dropped + request.words; i++)
+            row[i < dropped ? 0 : i - dropped] = rng_next32(&state);
+    }
+    kept = state;
+}
+
+/* `state` is the anchor if the request seeks. */
+RNGI_DEVICE void read_words(rng_engine engine, SmallState &state, const Request &request,
+                            uint32_t *row)
+{
+#define RNGI_READ_WORDS(name, constant)                                               \
+    case constant:                                                                    \
+        read_words<rng_##name, is_counter_based(constant)>(state.name, request, row); \
+        break;
+    switch (engine) {
+        RNGI_SMALL_ENGINES(RNGI_READ_WORDS)
+    default:
+        break;
+    }
+}
+
+} // namespace rngi
+
+#endif

@@ -1,0 +1,72 @@
+/* Where a kernel's stream starts. Usually the host says; for graphs it is in device memory, since
+ * an argument would repeat on every replay. */
+#ifndef RNG_SRC_BACKENDS_GPU_START_H
+#define RNG_SRC_BACKENDS_GPU_START_H
+
+#include "backends/gpu/runtime.h"
+#include "generator.h"
+
+namespace rngi
+{
+
+/* The engines whose state a thread can hold. */
+#define RNGI_SMALL_ENGINES(X) RNGI_COUNTER_ENGINES(X) RNGI_JUMPING_ENGINES(X)
+
+union SmallState {
+    RNGI_SMALL_ENGINES(RNGI_STATE_MEMBER)
+};
+
+/* A position as a distance from a state, the anchor, so that no kernel needs to seed an engine. */
+struct DevicePosition {
+    SmallState anchor;
+    uint64_t ahead, limit; /* pieces from the anchor */
+    uint32_t draw, used;
+    uint32_t arrived; /* blocks of the running kernel that have read all this */
+};
+
+struct Start {
+    DevicePosition *on_device; /* if null, the rest holds */
+    rngi_demand demand;
+    uint32_t skipped;
+    SmallState state; /* at the whole array's first draw */
+};
+
+/* The fill's first draw is `ahead` pieces past the anchor, and `skipped` of its values are taken.
+ */
+struct Place {
+    uint64_t ahead;
+    uint32_t skipped;
+    bool within_limit;
+};
+
+/* Every thread of a one-dimensional grid calls this once. The last block to have read a position
+ * in device memory advances it, so that a fill stays one launch. */
+RNGI_DEVICE Place take_place(const Start &start, volatile uint32_t *findings)
+{
+    DevicePosition *position = start.on_device;
+    if (!position)
+        return {0, start.skipped, true};
+    __shared__ Place place;
+    if (threadIdx.x == 0) {
+        const uint64_t ahead = position->ahead;
+        const rngi_move move = rngi_plan_move(&start.demand, position->draw, position->used);
+        const bool within_limit = move.forward <= position->limit - ahead;
+        place = {ahead - move.back, move.skipped, within_limit};
+        __threadfence();
+        if (atomicInc(&position->arrived, gridDim.x - 1) == gridDim.x - 1) {
+            if (within_limit) {
+                position->ahead = ahead + move.forward;
+                position->draw = move.draw;
+                position->used = move.used;
+            } else {
+                findings[RNGI_FOUND_LIMIT] = 1;
+            }
+        }
+    }
+    __syncthreads();
+    return place;
+}
+
+} // namespace rngi
+
+#endif

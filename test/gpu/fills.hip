@@ -1,0 +1,131 @@
+// Host fills on the GPU equal those on the CPU, for every engine, distribution and type.
+#include "gpu/calls.h"
+#include "gpu/check.h"
+
+#include <random>
+
+using namespace check;
+
+namespace
+{
+
+// The same calls on one generator of each back end. `shift` elements precede the output.
+struct Twins {
+    Generator cpu, gpu;
+    explicit Twins(rng_engine engine)
+        : cpu(engine, RNG_BACKEND_CPU, 0x9876543210), gpu(engine, RNG_BACKEND_GPU, 0x9876543210)
+    {
+    }
+
+    void compare(Row &row, const Call &call, size_t count, size_t shift) const
+    {
+        const size_t size = rng_type_size(call.type), bytes = (shift + count + 20) * size;
+        const Memory expected(cpu, bytes), got(gpu, bytes);
+        const rng_status status = call.fill(cpu, expected.data() + shift * size, count);
+        const bool same = call.fill(gpu, got.data() + shift * size, count) == status &&
+                          (status == RNG_OK || status == RNG_ERROR_UNSUPPORTED) &&
+                          got.read() == expected.read() &&
+                          saved_position(gpu) == saved_position(cpu);
+        row.expect(same, std::string(call.label) + ", " + std::to_string(count) + " values after " +
+                             std::to_string(shift) + " " + rng_message(gpu));
+    }
+
+    void set_offset(uint64_t offset) const
+    {
+        MUST(rng_set_offset(cpu, offset));
+        MUST(rng_set_offset(gpu, offset));
+    }
+};
+
+void check_engine(rng_engine engine)
+{
+    Row row(std::string("host fills, ") + rng_engine_name(engine));
+    const Twins twins(engine);
+    const bool has_own_kernels = engine == RNG_PHILOX4X32_10 || engine == RNG_XORWOW;
+    const size_t large = on_standin ? (has_own_kernels ? 9000 : 300) : 1 << 19;
+    std::mt19937 random(engine);
+    for (const Call &call : all_calls()) {
+        twins.set_offset(0);
+        twins.compare(row, call, large + 3, 0);
+        // Odd counts leave every phase of a block, and unfinished draws, to the next call.
+        for (int i = 0; i < (has_own_kernels || !on_standin ? 3 : 1); i++) {
+            if (i == 1)
+                twins.set_offset(random() % 1000);
+            twins.compare(row, call, random() % (large / 8), random() % 5);
+        }
+    }
+    for (const size_t count : {0, 1, 3, 55})
+        twins.compare(row, all_calls().front(), count, 1);
+}
+
+// Each size and position takes another branch of a launcher or a kernel.
+void check_edges(rng_engine engine)
+{
+    Row row(std::string("large fills and carries, ") + rng_engine_name(engine));
+    const Twins twins(engine);
+    const Call normal = {"normal_f32", RNG_NORMAL, RNG_F32, 2, {rng_real(0), rng_real(1)}};
+    const Call bits = all_calls().back();
+    for (const uint64_t offset : {(UINT64_C(1) << 34) - 4000, UINT64_MAX - 4002}) {
+        twins.set_offset(offset);
+        twins.compare(row, normal, 10001, 0);
+    }
+    twins.set_offset(0);
+    for (size_t count = 1 << 13; count < (on_standin ? 1 << 18 : 1 << 27); count *= 3)
+        twins.compare(row, bits, count, 0);
+#if defined(RNG_STANDIN)
+    standin::machine.multiprocessors = 200; // so that XORWOW's blocks have numbers of two digits
+    Twins(engine).compare(row, bits, 300000, 0);
+    standin::machine.multiprocessors = 3;
+#endif
+}
+
+// The last of 2^32 + 5 bytes equal a small fill at that position.
+void check_past_2_to_32(rng_engine engine)
+{
+    Row row(std::string("2^32 + 5 elements, ") + rng_engine_name(engine));
+    const Twins twins(engine);
+    const size_t count = (size_t{1} << 32) + 5, tail = 1029;
+    void *out = nullptr;
+    MUST(rng_alloc(twins.gpu, &out, count));
+    for (const bool mask : {false, true}) {
+        const Call call = mask ? Call{"mask", RNG_MASK, RNG_U8, 1, {rng_real(0.5)}}
+                               : Call{"bits", RNG_BITS, RNG_U8, 4, {}};
+        Bytes expected(tail), got(tail);
+        twins.set_offset(0);
+        MUST(call.fill(twins.gpu, out, count));
+        MUST(
+            rng_copy_to_host(twins.gpu, got.data(), static_cast<char *>(out) + count - tail, tail));
+        MUST(rng_set_offset(twins.cpu, (count - tail) / call.values_a_draw));
+        MUST(call.fill(twins.cpu, expected.data(), tail));
+        row.expect(got == expected, call.label);
+    }
+    MUST(rng_free(twins.gpu, out));
+}
+
+void check_host_memory()
+{
+    Row row("memory that the GPU cannot reach is refused");
+    const Twins twins(RNG_PHILOX4X32_10);
+    float on_host[4] = {};
+    const rng_status status = rng_fill_uniform(twins.gpu, rng_f32(on_host, 4), 1, 2);
+    MUST(rng_synchronize(twins.gpu));
+    // Where the system shares all memory with the GPU, the fill may simply work.
+    row.expect(status == RNG_ERROR_POINTER ? saved_position(twins.gpu) == saved_position(twins.cpu)
+                                           : !on_standin && status == RNG_OK && on_host[3] >= 1,
+               rng_message(twins.gpu));
+}
+
+} // namespace
+
+int main()
+{
+    for (const rng_engine engine : engines())
+        check_engine(engine);
+    for (const rng_engine engine : {RNG_PHILOX4X32_10, RNG_XORWOW, RNG_THREEFRY4X32_20}) {
+        check_edges(engine);
+        if (!on_standin)
+            check_past_2_to_32(engine);
+    }
+    check_host_memory();
+    return finish();
+}

@@ -1,0 +1,20 @@
+# rng_standin is the library with its real GPU source running on the stand-in runtime.
+include_guard(GLOBAL)
+
+# Compiles HIP sources into `target` as plain C++, against the stand-in.
+function(rng_standin_sources target)
+  target_sources(${target} PRIVATE ${ARGN})
+  set_source_files_properties(${ARGN} TARGET_DIRECTORY ${target} PROPERTIES LANGUAGE CXX)
+  target_compile_features(${target} PRIVATE cxx_std_17)
+  target_compile_options(${target} PRIVATE
+    "$<$<COMPILE_LANGUAGE:CXX>:${RNG_WARNINGS};${RNG_ARITHMETIC};-O1>"
+    "$<$<COMPILE_LANG_AND_ID:CXX,Clang>:-Wno-pass-failed>")
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/test)
+endfunction()
+
+add_library(rng_standin STATIC ${RNG_HOST_OBJECTS} ${CMAKE_CURRENT_LIST_DIR}/grid.cpp
+            ${CMAKE_CURRENT_LIST_DIR}/runtime.cpp)
+rng_standin_sources(rng_standin ${RNG_GPU_SOURCES})
+set_target_properties(rng_standin PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(rng_standin PUBLIC ${CMAKE_CURRENT_LIST_DIR})
+target_link_libraries(rng_standin PUBLIC rng_kernel Threads::Threads)
