@@ -49,8 +49,10 @@ typedef struct rng_f32x2 {
     float x, y;
 } rng_f32x2;
 
+#if !defined(RNGI_NO_F64)
 typedef struct rng_f64x2 {
     double x, y;
 } rng_f64x2;
+#endif
 
 #endif

@@ -26,21 +26,6 @@ RNG_INLINE float rngi_from_bitsf(uint32_t bits)
     return x;
 }
 
-RNG_INLINE uint64_t rngi_bits(double x)
-{
-    uint64_t bits;
-    RNGI_COPY_BITS(bits, x, as_ulong, (uint64_t)__double_as_longlong);
-    return bits;
-}
-
-RNG_INLINE double rngi_from_bits(uint64_t bits)
-{
-    const int64_t same = (int64_t)bits;
-    double x;
-    RNGI_COPY_BITS(x, same, as_double, __longlong_as_double);
-    return x;
-}
-
 /* One NaN for every device. It stays all ones through each narrowing conversion. */
 #define RNGI_NANF rngi_from_bitsf(0x7fffffffU)
 #define RNGI_NAN rngi_from_bits(0x7fffffffffffffffU)
@@ -53,19 +38,9 @@ RNG_INLINE bool rngi_is_finitef(float x)
     return (int32_t)(rngi_bitsf(x) & 0x7fffffffU) < 0x7f800000;
 }
 
-RNG_INLINE bool rngi_is_finite(double x)
-{
-    return (int64_t)(rngi_bits(x) & 0x7fffffffffffffffU) < 0x7ff0000000000000;
-}
-
 RNG_INLINE bool rngi_is_nanf(float x)
 {
     return (int32_t)(rngi_bitsf(x) & 0x7fffffffU) > 0x7f800000;
-}
-
-RNG_INLINE bool rngi_is_nan(double x)
-{
-    return (int64_t)(rngi_bits(x) & 0x7fffffffffffffffU) > 0x7ff0000000000000;
 }
 
 /* The largest value below a finite x. */
@@ -73,12 +48,6 @@ RNG_INLINE float rngi_belowf(float x)
 {
     const uint32_t bits = rngi_bitsf(x);
     return rngi_from_bitsf((int32_t)bits > 0 ? bits - 1 : (bits | 0x80000000U) + 1);
-}
-
-RNG_INLINE double rngi_below(double x)
-{
-    const uint64_t bits = rngi_bits(x);
-    return rngi_from_bits((int64_t)bits > 0 ? bits - 1 : (bits | 0x8000000000000000U) + 1);
 }
 
 RNG_INLINE uint64_t rngi_join(uint32_t low, uint32_t high)
@@ -96,5 +65,38 @@ RNG_INLINE uint64_t rngi_rotl64(uint64_t x, uint32_t n)
 {
     return x << n | x >> (64 - n);
 }
+
+#if !defined(RNGI_NO_F64)
+RNG_INLINE uint64_t rngi_bits(double x)
+{
+    uint64_t bits;
+    RNGI_COPY_BITS(bits, x, as_ulong, (uint64_t)__double_as_longlong);
+    return bits;
+}
+
+RNG_INLINE double rngi_from_bits(uint64_t bits)
+{
+    const int64_t same = (int64_t)bits;
+    double x;
+    RNGI_COPY_BITS(x, same, as_double, __longlong_as_double);
+    return x;
+}
+
+RNG_INLINE bool rngi_is_finite(double x)
+{
+    return (int64_t)(rngi_bits(x) & 0x7fffffffffffffffU) < 0x7ff0000000000000;
+}
+
+RNG_INLINE bool rngi_is_nan(double x)
+{
+    return (int64_t)(rngi_bits(x) & 0x7fffffffffffffffU) > 0x7ff0000000000000;
+}
+
+RNG_INLINE double rngi_below(double x)
+{
+    const uint64_t bits = rngi_bits(x);
+    return rngi_from_bits((int64_t)bits > 0 ? bits - 1 : (bits | 0x8000000000000000U) + 1);
+}
+#endif
 
 #endif

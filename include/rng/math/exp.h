@@ -23,9 +23,9 @@ RNG_INLINE float rng_exp_f32(float x)
     p = rngi_fmaf(p, r, 0x1.fffffcp-2F);
     p = rngi_fmaf(rngi_fmaf(p, r, 1.0F), r, 1.0F);
     const uint32_t exponents = rngi_bitsf(rounded) + 2 * 127;
-    const uint32_t half = exponents >> 1;
-    return rngi_mulf(rngi_mulf(p, rngi_from_bitsf(half << 23)),
-                     rngi_from_bitsf((exponents - half) << 23));
+    const uint32_t halved = exponents >> 1;
+    return rngi_mulf(rngi_mulf(p, rngi_from_bitsf(halved << 23)),
+                     rngi_from_bitsf((exponents - halved) << 23));
 }
 
 RNG_INLINE double rng_exp_f64(double x)
@@ -46,9 +46,9 @@ RNG_INLINE double rng_exp_f64(double x)
     p = rngi_fma(p, r, 0x1.000000000000ap-1);
     p = rngi_fma(rngi_fma(p, r, 1.0), r, 1.0);
     const uint64_t exponents = rngi_bits(rounded) + 2046;
-    const uint64_t half = exponents >> 1;
-    return rngi_mul(rngi_mul(p, rngi_from_bits(half << 52)),
-                    rngi_from_bits((exponents - half) << 52));
+    const uint64_t halved = exponents >> 1;
+    return rngi_mul(rngi_mul(p, rngi_from_bits(halved << 52)),
+                    rngi_from_bits((exponents - halved) << 52));
 }
 
 #endif

@@ -9,42 +9,42 @@
 RNG_INLINE uint16_t rng_round_f16(float x)
 {
 #if defined(RNGI_NVIDIA)
-    uint16_t half;
-    asm("cvt.rn.f16.f32 %0, %1;" : "=h"(half) : "f"(x));
-    return half;
+    uint16_t code;
+    asm("cvt.rn.f16.f32 %0, %1;" : "=h"(code) : "f"(x));
+    return code;
 #else
     const uint32_t size = rngi_bitsf(x) & 0x7fffffffU;
     const uint32_t normal = (size - 0x38000000U + 0xfffU + (size >> 13 & 1)) >> 13;
     /* Beside 1/2, a float's last place is an f16 subnormal's. */
     const uint32_t subnormal = rngi_bitsf(rngi_addf(rngi_from_bitsf(size), 0.5F)) - 0x3f000000U;
-    const uint32_t half = size < 0x38800000U ? subnormal : normal < 0x7c00U ? normal : 0x7c00U;
-    return (uint16_t)(rngi_is_nanf(x) ? 0x7fffU : half | (rngi_bitsf(x) >> 16 & 0x8000U));
+    const uint32_t code = size < 0x38800000U ? subnormal : normal < 0x7c00U ? normal : 0x7c00U;
+    return (uint16_t)(rngi_is_nanf(x) ? 0x7fffU : code | (rngi_bitsf(x) >> 16 & 0x8000U));
 #endif
 }
 
 RNG_INLINE uint16_t rng_round_bf16(float x)
 {
 #if defined(RNGI_NVIDIA) && __CUDA_ARCH__ >= 800
-    uint16_t half;
-    asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(half) : "f"(x));
-    return half;
+    uint16_t code;
+    asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(code) : "f"(x));
+    return code;
 #else
     const uint32_t bits = rngi_bitsf(x);
     return (uint16_t)(rngi_is_nanf(x) ? 0x7fffU : (bits + 0x7fffU + (bits >> 16 & 1)) >> 16);
 #endif
 }
 
-RNG_INLINE float rng_widen_f16(uint16_t half)
+RNG_INLINE float rng_widen_f16(uint16_t code)
 {
-    const uint32_t size = half & 0x7fffU;
+    const uint32_t size = code & 0x7fffU;
     const uint32_t normal = (size << 13) + (size >= 0x7c00U ? 0x70000000U : 0x38000000U);
     const uint32_t subnormal = rngi_bitsf(rngi_mulf((float)(int32_t)size, 0x1p-24F));
-    return rngi_from_bitsf((size < 0x400U ? subnormal : normal) | (uint32_t)(half & 0x8000U) << 16);
+    return rngi_from_bitsf((size < 0x400U ? subnormal : normal) | (uint32_t)(code & 0x8000U) << 16);
 }
 
-RNG_INLINE float rng_widen_bf16(uint16_t half)
+RNG_INLINE float rng_widen_bf16(uint16_t code)
 {
-    return rngi_from_bitsf((uint32_t)half << 16);
+    return rngi_from_bitsf((uint32_t)code << 16);
 }
 
 /* The largest value of `type` (RNG_F16, RNG_BF16 or RNG_F32) that is at most x. Clamping to such
