@@ -7,6 +7,9 @@ endif()
 # These follow the user's own flags, and so undo a global -ffast-math. Tiles are read as whichever
 # type their draw has, hence no strict aliasing.
 set(RNG_ARITHMETIC -fno-fast-math -fno-math-errno -fno-trapping-math -fno-strict-aliasing)
+if(RNG_CONTRACTION) # off or fast, for the check that it changes no bit
+  list(APPEND RNG_ARITHMETIC -ffp-contract=${RNG_CONTRACTION})
+endif()
 
 set(RNG_ISAS generic)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")

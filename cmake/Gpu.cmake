@@ -3,7 +3,7 @@
 # not know every distribution's layout, and because parent projects then need no GPU language.
 #
 # Sets RNG_GPU_VENDOR (AMD, NVIDIA or OFF) and RNG_GPU_LIBRARIES, and defines rng_gpu_sources.
-set(RNG_GPU_COMPILER "" CACHE FILEPATH "hipcc, clang++ or nvcc; by default, the one that is found")
+set(RNG_GPU_COMPILER "" CACHE STRING "hipcc, clang++ or nvcc; by default, the one that is found")
 set(RNG_GPU_ARCHITECTURES "" CACHE STRING "Such as gfx90a;gfx1100, or 80;90")
 set(RNG_GPU_FLAGS "" CACHE STRING "More flags for the GPU compiler")
 
@@ -17,9 +17,22 @@ if(NOT RNG_GPU_VENDOR STREQUAL OFF)
   find_program(RNG_HIPCC hipcc HINTS ENV ROCM_PATH PATHS /opt/rocm PATH_SUFFIXES bin)
   find_program(RNG_NVCC nvcc HINTS ENV CUDA_PATH PATHS /usr/local/cuda PATH_SUFFIXES bin)
 endif()
+set(compiler "")
+if(RNG_GPU_COMPILER AND NOT RNG_GPU_VENDOR STREQUAL OFF)
+  find_program(named_compiler ${RNG_GPU_COMPILER} NO_CACHE)
+  if(NOT named_compiler)
+    message(FATAL_ERROR "RNG_GPU_COMPILER is '${RNG_GPU_COMPILER}', which was not found")
+  endif()
+  set(compiler ${named_compiler})
+endif()
 if(RNG_GPU_VENDOR STREQUAL AUTO)
-  # With both toolchains, an AMD GPU's driver decides.
-  if(RNG_HIPCC AND (NOT RNG_NVCC OR EXISTS /dev/kfd))
+  # What was asked for decides; failing that, with both toolchains, an AMD GPU's driver does.
+  if(compiler MATCHES "nvcc$" OR "$ENV{HIP_PLATFORM}" STREQUAL nvidia
+     OR RNG_GPU_ARCHITECTURES MATCHES "^(sm_)?[0-9]")
+    set(RNG_GPU_VENDOR NVIDIA)
+  elseif(compiler OR RNG_GPU_ARCHITECTURES MATCHES "^gfx")
+    set(RNG_GPU_VENDOR AMD)
+  elseif(RNG_HIPCC AND (NOT RNG_NVCC OR EXISTS /dev/kfd))
     set(RNG_GPU_VENDOR AMD)
   elseif(RNG_NVCC)
     set(RNG_GPU_VENDOR NVIDIA)
@@ -45,8 +58,8 @@ function(rng_default_amd_architectures result)
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-set(compiler ${RNG_GPU_COMPILER})
-set(architectures ${RNG_GPU_ARCHITECTURES})
+string(TOLOWER "${RNG_GPU_ARCHITECTURES}" architectures)
+string(REGEX MATCHALL "[^;, ]+" architectures "${architectures}")
 separate_arguments(extra_flags UNIX_COMMAND "${RNG_GPU_FLAGS}")
 set(RNG_GPU_LIBRARIES)
 
@@ -68,7 +81,7 @@ if(RNG_GPU_VENDOR STREQUAL AMD)
   list(APPEND RNG_GPU_COMMAND ${targets} -fPIC -fvisibility=hidden -fno-exceptions
        -fno-strict-aliasing ${RNG_WARNINGS} -Wno-pass-failed -Wno-unused-command-line-argument)
 elseif(RNG_GPU_VENDOR STREQUAL NVIDIA)
-  if(NOT RNG_NVCC AND NOT compiler)
+  if(NOT RNG_NVCC AND (NOT compiler OR compiler MATCHES "hipcc[^/]*$"))
     message(FATAL_ERROR "RNG_GPU=NVIDIA needs nvcc: put it on the PATH, or set RNG_GPU_COMPILER")
   endif()
   if(NOT compiler)

@@ -8,7 +8,7 @@ set_target_properties(rng PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS rng rng_kernel EXPORT rng)
 install(TARGETS rng_command)
 install(DIRECTORY include/rng ${RNG_GENERATED}/rng TYPE INCLUDE)
-install(FILES LICENSE TYPE DOC)
+install(FILES LICENSE data/NOTICE TYPE DOC)
 install(EXPORT rng NAMESPACE rng:: FILE rng-targets.cmake DESTINATION ${package_directory})
 write_basic_package_version_file(rng-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/rng-config.cmake ${PROJECT_BINARY_DIR}/rng-config-version.cmake

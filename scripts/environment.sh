@@ -28,3 +28,7 @@ configure() {
     fi
     cmake -S . -B "$@" | sed -n 's/^-- rng: /rng: /p'
 }
+
+has_gpu() {
+    [[ -e /dev/kfd || -e /dev/nvidiactl || -e /dev/dxg ]]
+}

@@ -13,11 +13,16 @@ typedef ulong uint64_t;
 typedef unsigned short uint16_t;
 typedef int int32_t;
 typedef unsigned int uint32_t;
-typedef long int64_t;
-typedef unsigned long uint64_t;
+typedef long long int64_t; /* as hipRTC declares them itself */
+typedef unsigned long long uint64_t;
 #else
 #include <stdbool.h>
 #include <stdint.h>
+#endif
+
+/* An OpenCL device may lack f64. The engines do without it. */
+#if defined(__OPENCL_C_VERSION__) && !defined(cl_khr_fp64) && !defined(__opencl_c_fp64)
+#define RNGI_NO_F64 1
 #endif
 
 #if defined(__CUDA_ARCH__)
@@ -52,6 +57,14 @@ typedef unsigned long uint64_t;
 #define RNGI_UNROLL(count) RNGI_PRAGMA(unroll count)
 #else
 #define RNGI_UNROLL(count) RNGI_PRAGMA(GCC unroll count)
+#endif
+
+/* For a loop of at most 8 turns whose length is known only after inlining. Given a count, clang 15
+ * and earlier unroll before they inline, leave it rolled up, and so put a state on the stack. */
+#if defined(__clang__) && !defined(__NVCC__)
+#define RNGI_UNROLL_ALL _Pragma("clang loop unroll(full)")
+#else
+#define RNGI_UNROLL_ALL RNGI_UNROLL(8)
 #endif
 
 #endif

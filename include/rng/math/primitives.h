@@ -28,7 +28,11 @@ RNG_INLINE double rngi_mul(double a, double b)
 
 RNG_INLINE float rngi_subf(float a, float b)
 {
+#if defined(RNGI_NVIDIA)
+    return rngi_fmaf(b, -1.0F, a); /* under --use_fast_math, -b flushes subnormals */
+#else
     return rngi_addf(a, -b);
+#endif
 }
 
 RNG_INLINE double rngi_sub(double a, double b)

@@ -14,24 +14,32 @@ RNG_INLINE Real rngi_opaque(Real x)
     return x;
 }
 
+/* An fma with a known 0 or 1 would become a product, which fast-math lets keep a -0, or a sum,
+ * which could absorb a caller's product. */
+template <typename Real>
+RNG_INLINE Real rngi_unfoldable(Real x)
+{
+    return __builtin_constant_p(x) && (x == 0 || x == 1 || x == -1) ? rngi_opaque(x) : x;
+}
+
 RNG_INLINE float rngi_fmaf(float a, float b, float c)
 {
-    return rngi_opaque(__builtin_fmaf(a, b, c));
+    return rngi_opaque(__builtin_fmaf(rngi_unfoldable(a), rngi_unfoldable(b), rngi_unfoldable(c)));
 }
 
 RNG_INLINE double rngi_fma(double a, double b, double c)
 {
-    return rngi_opaque(__builtin_fma(a, b, c));
+    return rngi_opaque(__builtin_fma(rngi_unfoldable(a), rngi_unfoldable(b), rngi_unfoldable(c)));
 }
 
 RNG_INLINE float rngi_addf(float a, float b)
 {
-    return rngi_opaque(a + b);
+    return rngi_fmaf(a, 1.0F, b);
 }
 
 RNG_INLINE double rngi_add(double a, double b)
 {
-    return rngi_opaque(a + b);
+    return rngi_fma(a, 1.0, b);
 }
 
 /* The instruction set's recipe for IEEE division: scale, refine the reciprocal twice, correct the

@@ -13,6 +13,10 @@
 #pragma GCC warning "rng: fast-math or x87 changes reals drawn on the CPU (RNG_ALLOW_INEXACT_CPU)"
 #endif
 
+#if defined(RNGI_NO_F64)
+#error "rng: distributions need cl_khr_fp64; without it, include <rng/engines/generic.h> alone"
+#endif
+
 #if defined(__OPENCL_C_VERSION__)
 #define RNGI_BUILTIN(opencl, c) opencl
 #else
@@ -47,7 +51,14 @@ RNG_INLINE double rngi_div(double a, double b)
 /* For finite x >= 2^-96 only, which spares GPUs their special cases. */
 RNG_INLINE float rngi_sqrtf(float x)
 {
-    return RNGI_BUILTIN(sqrt, sqrtf)(x);
+#if defined(__OPENCL_C_VERSION__)
+    /* Its f32 root may be 3 ulp off, but its f64 root is correctly rounded, and so is this. The
+     * volatile stops a compiler from narrowing the one to the other. */
+    const volatile double wide = x;
+    return (float)sqrt(wide);
+#else
+    return __builtin_sqrtf(x);
+#endif
 }
 
 RNG_INLINE double rngi_sqrt(double x)
