@@ -1,7 +1,9 @@
 #include "params.h"
 #include "array.h"
+#include "table.h"
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 /* One parameter on its way into a job. */
 typedef struct slot {
@@ -28,7 +30,6 @@ static rng_status take_array(rng_generator *gen, const slot *s, const rng_array 
     job->arrays |= 1U << s->index;
     job->varying |= s->info->role != RNGI_INPUT;
     job->context.signs |= (uint16_t)((unsigned)rngi_is_signed(array->type) << s->index);
-    job->scalars[s->index].u = 0;
     return RNG_OK;
 }
 
@@ -43,14 +44,44 @@ static rng_status take_integer(rng_generator *gen, const slot *s, rng_param para
             return rngi_fail(gen, RNG_ERROR_PARAMETER, "%s: %s must be a 64-bit integer, not %.17g",
                              s->distribution->name, s->info->name, x);
     }
+    if (s->info->role == RNGI_INPUT &&
+        !rngi_bound_fits(rngi_bound_of(param.value.u, param.kind == RNG_PARAM_INT),
+                         job->context.type))
+        return rngi_fail(gen, RNG_ERROR_TYPE, "%s: %s does not fit type %s", s->distribution->name,
+                         s->info->name, rng_type_name(job->context.type));
     job->scalars[s->index].u = param.value.u;
     job->context.signs |= (uint16_t)((unsigned)(param.kind == RNG_PARAM_INT) << s->index);
+    return RNG_OK;
+}
+
+static rng_status take_table(rng_generator *gen, const slot *s, rng_param param, rngi_job *job)
+{
+    const char *name = s->distribution->name;
+    const rng_table *table = param.kind == RNG_PARAM_TABLE ? param.value.table : NULL;
+    if (!table || rngi_find_distribution(table->distribution) != s->distribution)
+        return rngi_fail(gen, RNG_ERROR_ARGUMENT, "%s: table must come from rng_create_%s", name,
+                         name);
+    if (!rngi_can_reach(gen, table))
+        return rngi_fail(gen, RNG_ERROR_POINTER,
+                         "%s: table was made for another back end or device", name);
+    if (table->items && table->item_type != job->context.type)
+        return rngi_fail(gen, RNG_ERROR_TYPE, "%s: the table's items have type %s, not %s", name,
+                         rng_type_name(table->item_type), rng_type_name(job->context.type));
+    job->scalars[RNGI_TABLE_ENTRIES].pointer = table->alias.entries;
+    job->scalars[RNGI_TABLE_FIRST].u = table->alias.first;
+    job->scalars[RNGI_TABLE_LAST].u = table->alias.last;
+    job->scalars[RNGI_TABLE_ITEMS].pointer = table->items;
     return RNG_OK;
 }
 
 static rng_status take_param(rng_generator *gen, const slot *s, rng_param param,
                              const rng_array *out, rngi_job *job)
 {
+    if (s->info->role == RNGI_TABLE)
+        return take_table(gen, s, param, job);
+    if (param.kind == RNG_PARAM_TABLE)
+        return rngi_fail(gen, RNG_ERROR_ARGUMENT, "%s: %s cannot be a table", s->distribution->name,
+                         s->info->name);
     job->context.integers |= (uint16_t)((unsigned)s->integer << s->index);
     if (param.kind == RNG_PARAM_ARRAY)
         return take_array(gen, s, param.value.array, out, job);
@@ -66,6 +97,14 @@ static rng_status take_param(rng_generator *gen, const slot *s, rng_param param,
     return RNG_OK;
 }
 
+static uint32_t count_params(const rngi_distribution *distribution)
+{
+    uint32_t count = 0;
+    while (count < RNGI_MAX_PARAMS && distribution->params[count].name)
+        count++;
+    return count;
+}
+
 /* "mean = 0, stddev = -1" */
 static void list_params(char *text, size_t size, const rngi_distribution *distribution,
                         const rng_param *params, size_t count)
@@ -79,6 +118,9 @@ static void list_params(char *text, size_t size, const rngi_distribution *distri
             snprintf(value, sizeof value, "%" PRId64, params[p].value.i);
         else if (params[p].kind == RNG_PARAM_UINT)
             snprintf(value, sizeof value, "%" PRIu64, params[p].value.u);
+        else if (params[p].kind == RNG_PARAM_TABLE)
+            snprintf(value, sizeof value, "values up to %" PRIu64,
+                     params[p].value.table->alias.first + params[p].value.table->alias.last);
         used += (size_t)snprintf(text + used, size - used, "%s%s = %s", p ? ", " : "",
                                  distribution->params[p].name, value);
     }
@@ -93,7 +135,7 @@ __attribute__((cold, noinline)) static rng_status explain(rng_generator *gen,
     const char *name = distribution->name, *type = rng_type_name(job->context.type);
     const char *rounding = sampler->param_type == RNG_F32 ? ", taken as f32" : "";
     char given[160] = "";
-    list_params(given, sizeof given, distribution, params, sampler->params);
+    list_params(given, sizeof given, distribution, params, count_params(distribution));
     for (uint32_t p = sampler->inputs; p < sampler->params; p++)
         if (fault & RNG_FAULT_PARAM(p - sampler->inputs))
             return rngi_fail(gen, RNG_ERROR_PARAMETER, "%s: %s must %s (%s%s)", name,
@@ -111,12 +153,14 @@ rng_status rngi_describe_params(rng_generator *gen, const rngi_distribution *dis
                                 rngi_job *job)
 {
     const rngi_sampler *sampler = &gen->isa->samplers[job->sampler];
-    if (count != sampler->params)
-        return rngi_fail(gen, RNG_ERROR_PARAMETER, "%s takes %u parameters, not %zu",
-                         distribution->name, sampler->params, count);
+    const uint32_t wanted = count_params(distribution);
+    if (count != wanted)
+        return rngi_fail(gen, RNG_ERROR_PARAMETER, "%s takes %u parameter%s, not %zu",
+                         distribution->name, wanted, wanted == 1 ? "" : "s", count);
     if (count && !params)
         return rngi_fail(gen, RNG_ERROR_ARGUMENT, "params is null");
-    job->context = (rngi_context){out->type, 0, 0};
+    job->context = (rngi_context){out->type, 0, 0, distribution->variant};
+    memset(job->scalars, 0, sizeof job->scalars);
     job->arrays = 0;
     job->varying = false;
     for (uint32_t p = 0; p < count; p++) {

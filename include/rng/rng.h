@@ -15,5 +15,6 @@
 #include <rng/host/fills.h>
 #include <rng/host/generator.h>
 #include <rng/host/operations.h>
+#include <rng/host/table.h>
 
 #endif

@@ -9,6 +9,7 @@
 typedef enum rngi_param_role {
     RNGI_REAL,
     RNGI_INTEGER,
+    RNGI_TABLE,
     RNGI_INPUT /* of an operation; an integer if the output is one */
 } rngi_param_role;
 
@@ -34,6 +35,7 @@ typedef struct rngi_distribution {
     const char *relation; /* the message for RNG_FAULT_RELATION */
     const char *misfit;   /* the message for RNG_FAULT_TYPE */
     bool takes_outputs;   /* the engine's own, where others take uniform words */
+    rngi_variant variant;
     rngi_samplers_by_type samplers;
 } rngi_distribution;
 

@@ -2,9 +2,8 @@
  * is a line of samplers.h and three things in its family's header:
  *
  *     rngi_name_setup                           a type with a `fault` field (see fault.h)
- *     rngi_name_prepare(params, context)        makes one from the parameters that follow the
- * inputs rngi_name_value(&setup, item, inputs...)  one value, from one item of the base draw
- */
+ *     rngi_name_prepare(params, context)        makes one from the parameters after the inputs
+ *     rngi_name_value(&setup, item, inputs...)  one value, from one item of the base draw */
 #ifndef RNG_SRC_DISTRIBUTIONS_SAMPLER_H
 #define RNG_SRC_DISTRIBUTIONS_SAMPLER_H
 
@@ -21,10 +20,20 @@ typedef union rngi_scalar {
     const void *pointer;
 } rngi_scalar;
 
+/* Which distribution is meant, where two share a sampler. The one with fewer parameters gets zeros
+ * for the rest. */
+typedef enum rngi_variant {
+    RNGI_PLAIN,
+    RNGI_INCLUSIVE,
+    RNGI_CHI_SQUARED,
+    RNGI_POISSON
+} rngi_variant;
+
 typedef struct rngi_context {
     rng_type type;     /* of the output */
     uint16_t integers; /* bit p: parameter p is an integer, where parameters are rngi_scalar */
     uint16_t signs;    /* bit p: and it is signed, so that its top bit means a negative number */
+    rngi_variant variant;
 } rngi_context;
 
 /* Sampler `name` is set up by rng_<family>_prepare, with these arguments. */

@@ -17,7 +17,9 @@
     out[1] = (second)
 
 #include "cases/continuous.h"
+#include "cases/discrete.h"
+#include "cases/shaped.h"
 
-#define RNG_CASES(X) CONTINUOUS_CASES(X)
+#define RNG_CASES(X) CONTINUOUS_CASES(X) SHAPED_CASES(X) DISCRETE_CASES(X)
 
 #endif

@@ -18,7 +18,7 @@ typedef struct rng_exponential_f64_setup {
 RNG_INLINE rng_exponential_f32_setup rng_exponential_f32_prepare(float rate)
 {
     const float minus_mean = rngi_divf(-1.0F, rate);
-    const int valid = rngi_is_finitef(rate) & rngi_is_finitef(minus_mean) & (minus_mean <= 0);
+    const int valid = (int)rngi_is_finitef(rate) & rngi_is_finitef(minus_mean) & (minus_mean <= 0);
     const rng_exponential_f32_setup setup = {minus_mean, rngi_require(valid, RNG_FAULT_PARAM(0))};
     return setup;
 }
@@ -26,7 +26,7 @@ RNG_INLINE rng_exponential_f32_setup rng_exponential_f32_prepare(float rate)
 RNG_INLINE rng_exponential_f64_setup rng_exponential_f64_prepare(double rate)
 {
     const double minus_mean = rngi_div(-1.0, rate);
-    const int valid = rngi_is_finite(rate) & rngi_is_finite(minus_mean) & (rate > 0);
+    const int valid = (int)rngi_is_finite(rate) & rngi_is_finite(minus_mean) & (rate > 0);
     const rng_exponential_f64_setup setup = {minus_mean, rngi_require(valid, RNG_FAULT_PARAM(0))};
     return setup;
 }

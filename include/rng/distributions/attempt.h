@@ -1,0 +1,82 @@
+/* What rejection samplers share. A draw is four words, which make the first attempt. They are also
+ * the counter of a private Philox stream, whose key is the attempt's number and a purpose, so that
+ * retries take nothing more from the engine. An attempt gives a real, or NaN if it is rejected. */
+#ifndef RNG_DISTRIBUTIONS_ATTEMPT_H
+#define RNG_DISTRIBUTIONS_ATTEMPT_H
+
+#include <rng/engines/philox.h>
+#include <rng/math/special.h>
+
+/* Every attempt succeeds with probability above 1/2, so the chance that any of the 2^128 draws
+ * reaches this limit is under 2^-128. One that did would give NaN. */
+#define RNGI_MAX_ATTEMPTS 256U
+
+typedef enum rngi_purpose {
+    RNGI_RETRY_TRUNCATED_NORMAL = 1,
+    RNGI_RETRY_GAMMA = 2,
+    RNGI_RETRY_COUNT = 3,
+    RNGI_SMALL_SHAPE = 4,
+    RNGI_SECOND_GAMMA = 5
+} rngi_purpose;
+
+/* The top byte keeps these keys away from the small seeds that people choose. */
+RNG_INLINE rng_u32x2 rngi_private_key(uint32_t attempt, rngi_purpose purpose)
+{
+    const rng_u32x2 key = {attempt, 0xa5000000U | (uint32_t)purpose};
+    return key;
+}
+
+RNG_INLINE rng_u64x2 rngi_private_words(rng_u64x2 words, uint32_t attempt, rngi_purpose purpose)
+{
+    const rng_u32x2 key = rngi_private_key(attempt, purpose);
+    const rng_u32x4 counter = {(uint32_t)words.x, (uint32_t)(words.x >> 32), (uint32_t)words.y,
+                               (uint32_t)(words.y >> 32)};
+    const rng_u32x4 block = rng_philox4x32_block(key, counter, RNGI_PHILOX_ROUNDS);
+    const rng_u64x2 next = {rngi_join(block.x, block.y), rngi_join(block.z, block.w)};
+    return next;
+}
+
+/* Sets `result` to the first success of attempt(setup, words). */
+#define RNGI_FIRST_SUCCESS(result, attempt, setup, words, purpose)                 \
+    do {                                                                           \
+        rng_u64x2 rngi_now = (words);                                              \
+        RNGI_UNROLL(1)                                                             \
+        for (uint32_t rngi_made = 0; rngi_made < RNGI_MAX_ATTEMPTS; rngi_made++) { \
+            (result) = attempt(setup, rngi_now);                                   \
+            if (!rngi_is_nan(result))                                              \
+                break;                                                             \
+            rngi_now = rngi_private_words(words, rngi_made + 1, purpose);          \
+        }                                                                          \
+    } while (0)
+
+/* The middle of one of 2^52 equal cells of (0, 1), or of (-1/2, 1/2), from the top bits. */
+RNG_INLINE double rngi_cell(uint64_t bits)
+{
+    return rngi_sub(rngi_from_bits(bits >> 12 | 0x3ff0000000000000U), 0x1.fffffffffffffp-1);
+}
+
+RNG_INLINE double rngi_centred_cell(uint64_t bits)
+{
+    return rngi_sub(rngi_cell(bits), 0.5);
+}
+
+/* An attempt that needs a normal takes 52 bits for Box and Muller's radius and 40 for the angle,
+ * which leaves 36 for a uniform. */
+RNG_INLINE double rngi_attempt_radius(rng_u64x2 words)
+{
+    return rngi_sqrt(rngi_mul(rngi_log_scaled(rngi_cell(words.x), 0), -2.0));
+}
+
+RNG_INLINE double rngi_attempt_sine(rng_u64x2 words)
+{
+    const uint64_t bits = (words.y & 0xffffffffffU) << 12 | 0x3ff0000000000000U;
+    return rngi_sinpi(rngi_sub(rngi_from_bits(bits), 0x1.7ffffffff8p0));
+}
+
+RNG_INLINE double rngi_attempt_uniform(rng_u64x2 words)
+{
+    const uint64_t bits = (words.y >> 40 << 28) | (words.x & 0xfffU) << 16 | 0x3ff0000000000000U;
+    return rngi_sub(rngi_from_bits(bits), 0x1.fffffffffp-1);
+}
+
+#endif

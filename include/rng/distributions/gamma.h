@@ -1,0 +1,195 @@
+/* Gamma, chi-squared and beta, by Marsaglia and Tsang ("A simple method for generating gamma
+ * variables", 2000). A shape below 1 is raised by 1, and the value multiplied by u^(1 / shape).
+ * Four words. */
+#ifndef RNG_DISTRIBUTIONS_GAMMA_H
+#define RNG_DISTRIBUTIONS_GAMMA_H
+
+#include <rng/distributions/attempt.h>
+#include <rng/distributions/exponential.h>
+#include <rng/distributions/range.h>
+
+/* The proposal is d (1 + t)^3, where t is c times a normal. */
+typedef struct rngi_cube {
+    double d, c;
+} rngi_cube;
+
+RNG_INLINE rngi_cube rngi_cube_for(double shape)
+{
+    const double third = 0x1.5555555555555p-2;
+    const double d = rngi_add(shape, shape < 1 ? 0x1.5555555555555p-1 : -third);
+    const rngi_cube cube = {d, rngi_div(third, rngi_sqrt(d))};
+    return cube;
+}
+
+/* 1 + t would round off a small t, and the expanded cube would cancel near -1. */
+RNG_INLINE double rngi_cube_value(const rngi_cube *s, double t)
+{
+    const double w = rngi_add(t, 1.0), growth = rngi_mul(t, rngi_fma(t, rngi_add(t, 3.0), 3.0));
+    const double direct = rngi_mul(rngi_mul(s->d, w), rngi_mul(w, w));
+    const double expanded = rngi_fma(s->d, growth, s->d);
+    return t < -0.125 ? direct : expanded;
+}
+
+/* t is accepted with probability exp(-3 d R), where R is the integral of x^3 / (1 + x) from 0 to t.
+ * R <= t^4 / (4 min(1, 1 + t)) gives a squeeze much tighter than the paper's. */
+RNG_INLINE int rngi_cube_squeeze(const rngi_cube *s, double t, double u)
+{
+    const double square = rngi_mul(t, t);
+    return rngi_fma(u, rngi_lesser(t, 0.0), u) >=
+           rngi_mul(rngi_mul(rngi_mul(s->d, 0.75), square), square);
+}
+
+RNG_INLINE int rngi_cube_test(const rngi_cube *s, double t, double u)
+{
+    const double series = rngi_fma(rngi_fma(t, 0x1.5555555555555p-2, -0.5), rngi_mul(t, t), t);
+    const double minus_r = rngi_sub(rngi_log1p(t), series);
+    return (t > -1) & (rngi_sub(1.0, u) < rng_exp_f64(rngi_mul(rngi_mul(minus_r, s->d), 3.0)));
+}
+
+RNG_INLINE double rngi_cube_offset(const rngi_cube *s, double radius, rng_u64x2 words)
+{
+    return rngi_mul(rngi_mul(radius, s->c), rngi_attempt_sine(words));
+}
+
+RNG_INLINE double rngi_cube_attempt(const rngi_cube *s, rng_u64x2 words)
+{
+    const double t = rngi_cube_offset(s, rngi_attempt_radius(words), words);
+    const double u = rngi_attempt_uniform(words);
+    return rngi_cube_squeeze(s, t, u) || rngi_cube_test(s, t, u) ? rngi_cube_value(s, t) : RNGI_NAN;
+}
+
+/* A gamma of scale 1 whose shape, d + 1/3, is at least 1. */
+RNG_OUTLINE double rngi_cube_draw(const rngi_cube *s, rng_u64x2 words)
+{
+    double x;
+    RNGI_FIRST_SUCCESS(x, rngi_cube_attempt, s, words, RNGI_RETRY_GAMMA);
+    return x;
+}
+
+typedef struct rng_gamma_setup {
+    rngi_cube cube;
+    double scale;
+    double power; /* 1 / (4 shape) for a shape below 1, else 0 */
+    uint32_t fault;
+} rng_gamma_setup;
+
+RNG_INLINE rng_gamma_setup rng_gamma_prepare(double shape, double scale)
+{
+    const rng_gamma_setup setup = {rngi_cube_for(shape), scale,
+                                   shape < 1 ? rngi_div(0.25, rngi_greater(shape, 0x1p-200)) : 0.0,
+                                   rngi_require(rngi_is_positive(shape), RNG_FAULT_PARAM(0)) |
+                                       rngi_require(rngi_is_positive(scale), RNG_FAULT_PARAM(1))};
+    return setup;
+}
+
+/* The least df has no half. */
+RNG_INLINE double rngi_chi_squared_shape(double df)
+{
+    return rngi_bits(df) == 1 ? df : rngi_mul(df, 0.5);
+}
+
+/* u^(1 / shape) is applied in quarters, so that it cannot underflow before a large scale acts. */
+RNG_INLINE double rngi_gamma_lowered(const rng_gamma_setup *s, double raised, uint64_t words)
+{
+    const double quarter = rng_exp_f64(rngi_mul(rngi_log_unit(words), s->power));
+    const double scale = rngi_mul(rngi_mul(rngi_mul(s->scale, quarter), quarter), quarter);
+    return rngi_mul(scale, rngi_mul(raised, quarter));
+}
+
+RNG_INLINE double rngi_gamma_value(const rng_gamma_setup *s, rng_u64x2 words)
+{
+    const double x = rngi_cube_draw(&s->cube, words);
+    if (s->power == 0)
+        return rngi_mul(x, s->scale);
+    return rngi_gamma_lowered(s, x, rngi_private_words(words, 0, RNGI_SMALL_SHAPE).x);
+}
+
+RNG_INLINE double rng_gamma_from(rng_u64x2 words, double shape, double scale)
+{
+    const rng_gamma_setup s = rng_gamma_prepare(shape, scale);
+    return s.fault ? RNGI_NAN : rngi_gamma_value(&s, words);
+}
+
+RNG_INLINE double rng_chi_squared_from(rng_u64x2 words, double df)
+{
+    return rng_gamma_from(words, rngi_chi_squared_shape(df), 2.0);
+}
+
+/* Beta is X / (X + Y) for gammas of shapes a and b. Small shapes would make both underflow, so only
+ * the ratio of their factors u^(1 / shape) is formed. */
+typedef struct rng_beta_setup {
+    rngi_cube a, b;
+    double weight_a, weight_b; /* min(a, b) / shape for a shape below 1, else 0 */
+    double power;              /* 1 / (2 min(a, b)) if that shape is below 1, else 0 */
+    uint32_t fault;
+} rng_beta_setup;
+
+RNG_INLINE rng_beta_setup rng_beta_prepare(double a, double b)
+{
+    const double least = rngi_lesser(a, b);
+    const rng_beta_setup setup = {rngi_cube_for(a),
+                                  rngi_cube_for(b),
+                                  a < 1 ? rngi_div(least, a) : 0.0,
+                                  b < 1 ? rngi_div(least, b) : 0.0,
+                                  least < 1 ? rngi_div(0.5, rngi_greater(least, 0x1p-1000)) : 0.0,
+                                  rngi_require(rngi_is_positive(a), RNG_FAULT_PARAM(0)) |
+                                      rngi_require(rngi_is_positive(b), RNG_FAULT_PARAM(1))};
+    return setup;
+}
+
+/* Halved, so that the sum cannot overflow. */
+RNG_INLINE double rngi_share(double x, double y)
+{
+    const double part = rngi_mul(x, 0.5);
+    return rngi_div(part, rngi_fma(y, 0.5, part));
+}
+
+RNG_INLINE double rngi_beta_lowered(const rng_beta_setup *s, double x, double y, rng_u64x2 words)
+{
+    const double lead = rngi_fma(rngi_log_unit(words.x), s->weight_a,
+                                 rngi_mul(rngi_log_unit(words.y), -s->weight_b));
+    const double root = rng_exp_f64(rngi_mul(rngi_size(lead), -s->power));
+    const double root_x = lead < 0 ? root : 1.0, root_y = lead < 0 ? 1.0 : root;
+    const double part = rngi_mul(rngi_mul(x, 0.5), root_x);
+    const double rest = rngi_mul(rngi_mul(rngi_mul(y, 0.5), root_y), root_y);
+    return rngi_lesser(rngi_mul(rngi_div(part, rngi_fma(part, root_x, rest)), root_x), 1.0);
+}
+
+RNG_OUTLINE double rngi_beta_value(const rng_beta_setup *s, rng_u64x2 words)
+{
+    /* A loop, so that a kernel holds one copy of the gamma sampler and of Philox. */
+    double x = 0, y = 0;
+    rngi_cube cube = s->a;
+    rng_u64x2 now = words;
+    RNGI_UNROLL(1)
+    for (int second = 0; second < 2; second++) {
+        x = y;
+        y = rngi_cube_draw(&cube, now);
+        if (second && s->power == 0)
+            return rngi_share(x, y);
+        cube = s->b;
+        now = rngi_private_words(words, 0, second ? RNGI_SMALL_SHAPE : RNGI_SECOND_GAMMA);
+    }
+    return rngi_beta_lowered(s, x, y, now);
+}
+
+RNG_INLINE double rng_beta_from(rng_u64x2 words, double a, double b)
+{
+    const rng_beta_setup s = rng_beta_prepare(a, b);
+    return s.fault ? RNGI_NAN : rngi_beta_value(&s, words);
+}
+
+#define rng_gamma_f64(s, shape, scale) rng_gamma_from(rng_next128(s), shape, scale)
+#define rng_gamma_f32(s, shape, scale) rngi_narrow(rng_gamma_f64(s, shape, scale))
+#define rng_gamma_f16(s, shape, scale) RNGI_AS_F16(rng_gamma_f64(s, shape, scale))
+#define rng_gamma_bf16(s, shape, scale) RNGI_AS_BF16(rng_gamma_f64(s, shape, scale))
+#define rng_chi_squared_f64(s, df) rng_chi_squared_from(rng_next128(s), df)
+#define rng_chi_squared_f32(s, df) rngi_narrow(rng_chi_squared_f64(s, df))
+#define rng_chi_squared_f16(s, df) RNGI_AS_F16(rng_chi_squared_f64(s, df))
+#define rng_chi_squared_bf16(s, df) RNGI_AS_BF16(rng_chi_squared_f64(s, df))
+#define rng_beta_f64(s, a, b) rng_beta_from(rng_next128(s), a, b)
+#define rng_beta_f32(s, a, b) rngi_narrow(rng_beta_f64(s, a, b))
+#define rng_beta_f16(s, a, b) RNGI_AS_F16(rng_beta_f64(s, a, b))
+#define rng_beta_bf16(s, a, b) RNGI_AS_BF16(rng_beta_f64(s, a, b))
+
+#endif

@@ -1,0 +1,57 @@
+/* What each output type can hold, for samplers that work in f64 or u64 and convert at the end. */
+#ifndef RNG_DISTRIBUTIONS_RANGE_H
+#define RNG_DISTRIBUTIONS_RANGE_H
+
+#include <rng/distributions/fault.h>
+#include <rng/math/half.h>
+#include <rng/math/special.h>
+
+/* What an invalid parameter gives in place of a count. */
+#define RNG_INVALID_COUNT 0xffffffffffffffffU
+
+/* The type holds every whole number from 0 to this. */
+RNG_INLINE uint64_t rngi_greatest_count(rng_type type)
+{
+    if (type <= RNG_I64)
+        return RNG_INVALID_COUNT >> (64 - 8 * rng_type_size(type) + (type >= RNG_I8));
+    return (uint64_t)1 << (type == RNG_F64 ? 53 : type == RNG_F32 ? 24 : type == RNG_F16 ? 11 : 8);
+}
+
+RNG_INLINE double rngi_greatest_real(rng_type type)
+{
+    if (type == RNG_F64)
+        return RNGI_GREATEST;
+    return type == RNG_F32 ? 0x1.fffffep127 : type == RNG_F16 ? 65504.0 : 0x1.fep127;
+}
+
+/* The largest value of a real type that is at most x, and the smallest that is at least x. */
+RNG_INLINE double rngi_round_down(rng_type type, double x)
+{
+    if (type == RNG_F64)
+        return x;
+    const float nearest = rngi_narrow(x);
+    return rngi_widen(
+        rngi_floor_to(type, rngi_widen(nearest) > x ? rngi_belowf(nearest) : nearest));
+}
+
+RNG_INLINE double rngi_round_up(rng_type type, double x)
+{
+    return rngi_sub(0.0, rngi_round_down(type, -x));
+}
+
+/* Tests that hold under fast-math too. */
+RNG_INLINE int rngi_is_positive(double x)
+{
+    return rngi_bits(x) - 1 < 0x7fefffffffffffffU;
+}
+
+RNG_INLINE int rngi_is_within(double x, double low, double high)
+{
+    return !rngi_is_nan(x) & (x >= low) & (x <= high);
+}
+
+/* An f64 sampler's value as a host fill rounds it. */
+#define RNGI_AS_F16(x) rng_round_f16(rngi_narrow(x))
+#define RNGI_AS_BF16(x) rng_round_bf16(rngi_narrow(x))
+
+#endif

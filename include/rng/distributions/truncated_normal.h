@@ -1,0 +1,142 @@
+/* The normal truncated to [low, high], by rejection (Robert, "Simulation of truncated normal
+ * variables", 1995). A wide interval about the mean takes normal proposals. Any other takes them
+ * from an exponential that starts at the bound nearer the mean and is cut at the other. Four words.
+ */
+#ifndef RNG_DISTRIBUTIONS_TRUNCATED_NORMAL_H
+#define RNG_DISTRIBUTIONS_TRUNCATED_NORMAL_H
+
+#include <rng/distributions/attempt.h>
+#include <rng/distributions/range.h>
+
+typedef struct rng_truncated_normal_setup {
+    double origin, step, least, greatest; /* proposal e gives origin + e step, kept in bounds */
+    double from, to;                      /* a normal e must lie between these */
+    double base, slope, gain;             /* an exponential e is gain log(base + slope u), */
+    double unit, peak;                    /* and lies e unit - peak deviations from the likeliest */
+    uint32_t wide, fault;
+} rng_truncated_normal_setup;
+
+/* (x - y) / stddev, kept finite. */
+RNG_INLINE double rngi_deviations(double x, double y, double stddev)
+{
+    const double gap = rngi_sub(x, y);
+    const bool fits = rngi_is_finite(gap);
+    const double ratio = rngi_div(fits ? gap : rngi_fma(x, 0.5, rngi_mul(y, -0.5)), stddev);
+    return rngi_saturate(rngi_mul(ratio, fits ? 1.0 : 2.0));
+}
+
+/* For an interval that begins `start` deviations past the mean and is `width` of them wide.
+ * Robert's rate is best for a tail; a short interval does better with its midpoint. */
+RNG_INLINE void rngi_aim_exponential(rng_truncated_normal_setup *s, double start, double width,
+                                     double length)
+{
+    const double lead = rngi_div(2.0, rngi_add(start, rngi_sqrt(rngi_fma(start, start, 4.0))));
+    s->peak = rngi_lesser(lead, rngi_mul(width, 0.5));
+    const double rate = rngi_add(start, s->peak), decay = rngi_mul(rate, width);
+    if (decay < 0x1p-53) { /* flat: e is u itself, since the width may have underflowed */
+        s->slope = -0x1p-60;
+        s->gain = -0x1p60;
+        s->unit = width;
+        s->step = length;
+        return;
+    }
+    /* Far values come from a small u, where it is finest, unless 1 - mass would round it off. */
+    const double mass = -rngi_expm1(-rngi_lesser(decay, 100.0));
+    s->base = mass > 0.5 ? rngi_sub(1.0, mass) : 1.0;
+    s->slope = mass > 0.5 ? mass : -mass;
+    s->gain = rngi_div(-1.0, rate);
+}
+
+/* `type` is the real type that the value will be rounded to. */
+RNG_INLINE rng_truncated_normal_setup rng_truncated_normal_prepare(double mean, double stddev,
+                                                                   double low, double high,
+                                                                   rng_type type)
+{
+    const double lower = rngi_saturate(low), upper = rngi_saturate(high);
+    rng_truncated_normal_setup s = {mean,
+                                    stddev,
+                                    rngi_round_up(type, lower),
+                                    rngi_round_down(type, upper),
+                                    rngi_deviations(lower, mean, stddev),
+                                    rngi_deviations(upper, mean, stddev),
+                                    1,
+                                    0,
+                                    0,
+                                    1,
+                                    0,
+                                    0,
+                                    0};
+    const bool downward = -s.from > s.to;
+    const double start = downward ? -s.to : s.from, width = rngi_deviations(upper, lower, stddev);
+    s.wide = start < -0.47 && width > 2.5;
+    if (!s.wide) {
+        rngi_aim_exponential(&s, start, width, rngi_sub(upper, lower));
+        s.origin = downward ? upper : lower;
+        s.step = downward ? -s.step : s.step;
+    }
+    /* No value lies ten deviations from the mode. */
+    const double limit = rngi_greatest_real(type);
+    const double top = rngi_lesser(upper, rngi_fma(stddev, 10.0, rngi_greater(mean, lower)));
+    const double bottom = rngi_greater(lower, rngi_fma(stddev, -10.0, rngi_lesser(mean, upper)));
+    s.fault =
+        rngi_require(rngi_is_finite(mean), RNG_FAULT_PARAM(0)) |
+        rngi_require(rngi_is_positive(stddev) & (stddev <= 1e300), RNG_FAULT_PARAM(1)) |
+        rngi_require(!rngi_is_nan(low), RNG_FAULT_PARAM(2)) |
+        rngi_require(!rngi_is_nan(high), RNG_FAULT_PARAM(3)) |
+        rngi_require(lower < upper, RNG_FAULT_RELATION) |
+        rngi_require((s.least <= s.greatest) & (bottom >= -limit) & (top <= limit), RNG_FAULT_TYPE);
+    return s;
+}
+
+RNG_INLINE double rngi_truncated_place(const rng_truncated_normal_setup *s, double e, int accepted)
+{
+    const double x =
+        rngi_lesser(rngi_greater(rngi_fma(e, s->step, s->origin), s->least), s->greatest);
+    return accepted ? x : RNGI_NAN;
+}
+
+RNG_INLINE double rngi_truncated_by_normal(const rng_truncated_normal_setup *s, rng_u64x2 words)
+{
+    const double z = rngi_mul(rngi_attempt_radius(words), rngi_sinpi(rngi_centred_cell(words.y)));
+    return rngi_truncated_place(s, z, (z >= s->from) & (z <= s->to));
+}
+
+RNG_INLINE double rngi_truncated_by_exponential(const rng_truncated_normal_setup *s,
+                                                rng_u64x2 words)
+{
+    const double e = rngi_mul(rngi_log_line(s->base, s->slope, rngi_cell(words.x)), s->gain);
+    const double miss = rngi_fma(e, s->unit, -s->peak);
+    const double chance = rng_exp_f64(rngi_mul(rngi_mul(miss, -0.5), miss));
+    return rngi_truncated_place(s, e, rngi_cell(words.y) < chance);
+}
+
+RNG_INLINE double rngi_truncated_attempt(const rng_truncated_normal_setup *s, rng_u64x2 words)
+{
+    return s->wide ? rngi_truncated_by_normal(s, words) : rngi_truncated_by_exponential(s, words);
+}
+
+RNG_OUTLINE double rngi_truncated_normal_value(const rng_truncated_normal_setup *s, rng_u64x2 words)
+{
+    double x;
+    RNGI_FIRST_SUCCESS(x, rngi_truncated_attempt, s, words, RNGI_RETRY_TRUNCATED_NORMAL);
+    return x;
+}
+
+RNG_INLINE double rng_truncated_normal_from(rng_u64x2 words, double mean, double stddev, double low,
+                                            double high, rng_type type)
+{
+    const rng_truncated_normal_setup s =
+        rng_truncated_normal_prepare(mean, stddev, low, high, type);
+    return s.fault ? RNGI_NAN : rngi_truncated_normal_value(&s, words);
+}
+
+#define rng_truncated_normal_f64(s, mean, stddev, low, high) \
+    rng_truncated_normal_from(rng_next128(s), mean, stddev, low, high, RNG_F64)
+#define rng_truncated_normal_f32(s, mean, stddev, low, high) \
+    rngi_narrow(rng_truncated_normal_from(rng_next128(s), mean, stddev, low, high, RNG_F32))
+#define rng_truncated_normal_f16(s, mean, stddev, low, high) \
+    RNGI_AS_F16(rng_truncated_normal_from(rng_next128(s), mean, stddev, low, high, RNG_F16))
+#define rng_truncated_normal_bf16(s, mean, stddev, low, high) \
+    RNGI_AS_BF16(rng_truncated_normal_from(rng_next128(s), mean, stddev, low, high, RNG_BF16))
+
+#endif
