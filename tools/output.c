@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "raw and npy output are little-endian");
-
 static bool reader_remains(bool written)
 {
     if (!written && errno != EPIPE)

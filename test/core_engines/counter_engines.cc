@@ -17,7 +17,7 @@ void choose(int trial, std::mt19937_64 &random, Ours &ours, Theirs &theirs)
 {
     static_assert(sizeof ours == sizeof theirs);
     for (auto &lane : theirs.v)
-        lane = trial == 0 ? 0 : trial == 1 ? UINT64_MAX : random();
+        lane = static_cast<typename Theirs::value_type>(trial < 2 ? -trial : random());
     std::memcpy(&ours, theirs.v, sizeof ours);
 }
 
