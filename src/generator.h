@@ -13,6 +13,8 @@ extern "C" {
 #include "cursor.h"
 #include "job.h"
 
+struct rngi_pass;
+
 typedef struct rngi_backend {
     rng_backend kind;
     rng_status (*open)(rng_generator *gen);
@@ -26,6 +28,8 @@ typedef struct rngi_backend {
     /* The position in device memory; null on a back end that has none. */
     rng_status (*store_position)(rng_generator *gen, const rng_position *position);
     rng_status (*fetch_position)(rng_generator *gen, rng_position *position);
+    /* See pass.h. Leaves gen->position alone. */
+    rng_status (*pass)(rng_generator *gen, const struct rngi_pass *pass);
 } rngi_backend;
 
 extern const rngi_backend rngi_cpu_backend;

@@ -23,6 +23,7 @@
 #include <rng/distributions/integers.h>
 #include <rng/distributions/loguniform.h>
 #include <rng/distributions/normal.h>
+#include <rng/distributions/permutation.h>
 #include <rng/distributions/student_t.h>
 #include <rng/distributions/truncated_normal.h>
 #include <rng/distributions/uniform.h>

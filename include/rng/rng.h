@@ -15,6 +15,7 @@
 #include <rng/host/fills.h>
 #include <rng/host/generator.h>
 #include <rng/host/operations.h>
+#include <rng/host/permutations.h>
 #include <rng/host/table.h>
 
 #endif

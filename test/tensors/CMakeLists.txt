@@ -1,1 +1,1 @@
-rng_test(tensors_test tensors_test.cpp LIBRARIES rng)
+rng_test(tensors_test tensors_test.cpp uniformity_test.cpp LIBRARIES rng)

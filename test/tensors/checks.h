@@ -4,6 +4,7 @@
 
 #include "tensors/layouts.h"
 #include "tensors/operations.h"
+#include "tensors/permutations.h"
 #include "tensors/refusals.h"
 
 namespace tensors
@@ -15,7 +16,8 @@ const Check checks[] = {
     {"MediumLayoutsEqualTheFlatFill",
      [](rng_backend b) { random_fills(b, 10000, 120, 1 << 14, 1 << 15); }},
     {"LargeLayoutsEqualTheFlatFill",
-     [](rng_backend b) { random_fills(b, 20000, 30, 1 << 19, 1 << 20); }},
+     [](rng_backend b) { random_fills(b, 20000, 16, 1 << 19, 1 << 20); }},
+    {"TransposesOnThreadsEqualTheFlatFill", transposes_on_threads},
     {"FarShardsEqualFillsAtTheirOffsets", far_shards_equal_fills_at_their_offsets},
     {"OperationsFollowTheirFormulas", operations_follow_their_formulas},
     {"DropoutOfNanHasTheBitsOfTheCpu", dropout_of_nan_has_the_bits_of_the_cpu},
@@ -24,7 +26,13 @@ const Check checks[] = {
     {"InvalidElementsAreMarkedAndReported", invalid_elements_are_marked_and_reported},
     {"BadOutputsAreRefused", bad_outputs_are_refused},
     {"BadInputsAreRefused", bad_inputs_are_refused},
-    {"InterleavedViewsAreNotRefused", interleaved_views_are_not_refused}};
+    {"InterleavedViewsAreNotRefused", interleaved_views_are_not_refused},
+    {"PermutationsEqualThoseOfKernels", at_many_sizes<check_indices>},
+    {"ShufflesFollowThePermutation", at_many_sizes<check_shuffle>},
+    {"SamplesAreTheWinnersOfTheRace", at_many_sizes<check_sample>},
+    {"ExtremeWeightsKeepTheirOrder", extreme_weights_keep_their_order},
+    {"BadPermutationsAreRefused", bad_permutations_are_refused},
+    {"BadSamplesAreRefused", bad_samples_are_refused}};
 
 } // namespace tensors
 

@@ -33,6 +33,8 @@ inline const std::vector<Law> &laws()
 {
     const Parameter small = {{1, 3}, numbers}, large = {{5, 100}, numbers};
     const Parameter negative = {{-2, -7}, {RNG_I8, RNG_I16, RNG_I32, RNG_I64, RNG_F16, RNG_F64}};
+    const std::vector<rng_type> signs = {RNG_I8, RNG_I16, RNG_I32, RNG_I64};
+    const std::vector<rng_type> wide = {RNG_U16, RNG_I32, RNG_U64, RNG_F32, RNG_F64};
     const Parameter chance = {{0.25, 0.875}, reals};
     static const std::vector<Law> all = {
         {RNG_BITS, integers, {}},
@@ -40,6 +42,18 @@ inline const std::vector<Law> &laws()
         {RNG_NORMAL, reals, {negative, small}},
         {RNG_LOGNORMAL, reals, {small, chance}},
         {RNG_EXPONENTIAL, reals, {large}},
+        {RNG_INTEGERS, integers, {{{0, 3}, integers}, {{5, 100}, integers}}},
+        {RNG_INTEGERS_INCLUSIVE, signs, {{{-128, -7}, signs}, {{-7, 127}, signs}}},
+        {RNG_BERNOULLI, numbers, {chance}},
+        {RNG_LOGUNIFORM, reals, {small, large}},
+        {RNG_TRUNCATED_NORMAL, reals, {negative, small, small, large}},
+        {RNG_GAMMA, reals, {{{0.5, 2.5}, reals}, small}},
+        {RNG_BETA, reals, {chance, large}},
+        {RNG_CHI_SQUARED, reals, {large}},
+        {RNG_STUDENT_T, reals, {small}},
+        {RNG_POISSON, wide, {large}},
+        {RNG_BINOMIAL, numbers, {{{5, 100}, integers}, chance}},
+        {RNG_GEOMETRIC, wide, {chance}},
         {RNG_MASK, numbers, {chance}},
         {RNG_DROPOUT, reals, {large, chance}},
         {RNG_SCALED_DROPOUT, reals, {negative, chance}},
@@ -58,18 +72,17 @@ inline rng_engine random_engine(Dice &dice)
 class RandomFill
 {
 public:
-    RandomFill(rng_backend backend, Dice &dice, int64_t count)
+    RandomFill(rng_backend backend, Dice &dice, const Shard &shard, const Dims &strides)
         : dice_(dice), law_(dice.pick(laws())), type_(dice.pick(law_.types)),
-          engine_(random_engine(dice)), gen_(backend, engine_), shard_(random_shard(dice, count)),
-          out_(gen_, type_, shard_.shape, random_strides(dice, shard_.shape), 16 + dice.below(4)),
-          before_(dice.below(4)), drawn_(count_of(shard_.drawn_shape())),
-          choices_(count_of(shard_.shape))
+          engine_(random_engine(dice)), gen_(backend, engine_), shard_(shard),
+          out_(gen_, type_, shard_.shape, strides, 16 + dice.below(4)), before_(dice.below(4)),
+          drawn_(count_of(shard_.drawn_shape())), choices_(count_of(shard_.shape))
     {
     }
 
-    void check()
+    void check(int threads)
     {
-        gen_.ok(rng_set_threads(gen_, static_cast<int>(1 + dice_.below(4))));
+        gen_.ok(rng_set_threads(gen_, threads));
         gen_.ok(rng_set_device_position(gen_, dice_.one_in(3)));
         std::vector<rng_param> params = scalars(0);
         for (size_t p = 0; p < params.size(); p++)
@@ -181,7 +194,19 @@ inline void random_fills(rng_backend backend, uint64_t first_seed, int cases, in
                          int64_t most)
 {
     for_seeds(first_seed, cases, [&](Dice &dice) {
-        RandomFill(backend, dice, least + dice.below(most - least)).check();
+        const Shard shard = random_shard(dice, least + dice.below(most - least));
+        RandomFill fill(backend, dice, shard, random_strides(dice, shard.shape));
+        fill.check(static_cast<int>(1 + dice.below(4)));
+    });
+}
+
+/* Threads split a tall transposed array by rows, and a wide one by columns. */
+inline void transposes_on_threads(rng_backend backend)
+{
+    for_seeds(0, 2, [&](Dice &dice) {
+        RandomFill(backend, dice, {{2, 4003, 99}, {2, 4003, 101}, {0, 0, 1}}, {4003, -1, 8009})
+            .check(3);
+        RandomFill(backend, dice, {{67, 12001}, {67, 12001}, {0, 0}}, {1, -70}).check(3);
     });
 }
 

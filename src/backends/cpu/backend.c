@@ -100,4 +100,5 @@ const rngi_backend rngi_cpu_backend = {.kind = RNG_BACKEND_CPU,
                                        .free = cpu_free,
                                        .copy = cpu_copy,
                                        .synchronize = nothing_to_do,
-                                       .fill = cpu_fill};
+                                       .fill = cpu_fill,
+                                       .pass = rngi_cpu_pass};

@@ -2,6 +2,7 @@
 #ifndef RNG_SRC_BACKENDS_CPU_DISPATCH_H
 #define RNG_SRC_BACKENDS_CPU_DISPATCH_H
 
+#include "backends/cpu/permute.h"
 #include "distributions/loops.h"
 #include "engines/engine.h"
 
@@ -14,6 +15,7 @@ typedef struct rngi_isa {
     void (*load)(void *to, rng_type to_type, const void *from, rng_type from_type, size_t count);
     /* A sampler's values to contiguous elements. */
     void (*store)(void *to, rng_type to_type, const void *from, rng_type from_type, size_t count);
+    rngi_permute_batch *permute;
 } rngi_isa;
 
 extern const rngi_isa rngi_isa_generic;

@@ -10,6 +10,10 @@ static const rngi_engine *const engines[] = {RNGI_ENGINES(POINT)};
 
 #define QUOTE_NOW(name) #name
 #define QUOTE(name) QUOTE_NOW(name)
-const rngi_isa RNGI_HERE(rngi_isa) = {QUOTE(RNGI_ISA),           engines,
-                                      RNGI_HERE(rngi_samplers),  RNGI_HERE(rngi_draw_loop),
-                                      RNGI_HERE(rngi_load_loop), RNGI_HERE(rngi_store_loop)};
+const rngi_isa RNGI_HERE(rngi_isa) = {QUOTE(RNGI_ISA),
+                                      engines,
+                                      RNGI_HERE(rngi_samplers),
+                                      RNGI_HERE(rngi_draw_loop),
+                                      RNGI_HERE(rngi_load_loop),
+                                      RNGI_HERE(rngi_store_loop),
+                                      RNGI_HERE(rngi_permute_loop)};

@@ -35,6 +35,8 @@ void rngi_make_values(rngi_worker *worker, const char *items, uint64_t first, si
 bool rngi_make_bands(rngi_worker *worker, const rngi_cursor *cursor, uint32_t share,
                      uint32_t shares);
 
+rng_status rngi_cpu_pass(rng_generator *gen, const struct rngi_pass *pass);
+
 static inline size_t rngi_item_size(const rngi_sampler *sampler)
 {
     return (size_t)4 << sampler->shape.log2_words >> sampler->shape.log2_values;
