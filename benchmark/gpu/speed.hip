@@ -190,6 +190,17 @@ int main()
     for (const Fill &fill : others)
         time_fill(RNG_PHILOX4X32_10, fill, large);
     time_fill(RNG_XORWOW, others[1], large);
+    const std::vector<Fill> exact = {{"integers", RNG_U32, {0, 1000}},
+                                     {"bernoulli", RNG_U8, {0.3}},
+                                     {"truncated_normal", RNG_F32, {0, 1, -2, 2}},
+                                     {"gamma", RNG_F32, {2.5, 1}},
+                                     {"beta", RNG_F32, {2, 3}},
+                                     {"poisson", RNG_U32, {10}},
+                                     {"poisson", RNG_U32, {1000}},
+                                     {"poisson", RNG_U32, {1e6}},
+                                     {"binomial", RNG_U32, {100, 0.3}}};
+    for (const Fill &fill : exact)
+        time_fill(RNG_PHILOX4X32_10, fill, large / 4);
     time_layouts();
     for (const rng_engine engine : engines())
         if (engine != RNG_PHILOX4X32_10 && engine != RNG_XORWOW)

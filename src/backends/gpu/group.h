@@ -10,7 +10,7 @@ namespace rngi
 
 /* Moved by one instruction. */
 template <typename Element, int count>
-struct alignas(sizeof(Element) * count) Pack {
+struct alignas(sizeof(Element) * count < 16 ? sizeof(Element) * count : 16) Pack {
     Element at[count];
 };
 
@@ -43,7 +43,8 @@ template <typename Element, int size>
 RNGI_DEVICE void put(void *data, uint64_t first, uint64_t count, const Pack<Element, size> &pack)
 {
     const uintptr_t address = reinterpret_cast<uintptr_t>(data) + first * sizeof(Element);
-    if (size > 1 && address % sizeof pack == 0 && first < count && count - first >= size) {
+    if (size > 1 && address % alignof(Pack<Element, size>) == 0 && first < count &&
+        count - first >= size) {
         *reinterpret_cast<Pack<Element, size> *>(static_cast<Element *>(data) + first) = pack;
         return;
     }
@@ -70,33 +71,32 @@ RNGI_DEVICE Pack<uint16_t, size> as_halves(rng_type type, const Pack<Value, size
                            : converted<uint16_t>(RNG_BF16, values);
 }
 
-/* put, to whichever of the sampler's types the output has. */
-template <typename S>
-RNGI_DEVICE void put_as(rng_type type, void *data, uint64_t first, uint64_t count,
-                        const Pack<typename S::Value, S::group> &values)
+/* Calls write(elements) with the values in whichever of the sampler's types the output has. */
+template <typename S, typename Write>
+RNGI_DEVICE void write_as(rng_type type, const Pack<typename S::Value, S::group> &values,
+                          const Write &write)
 {
     constexpr rng_type own = S::value_type;
-    if constexpr (own == RNG_U8 || own == RNG_U16) {
-        put(data, first, count, values);
-    } else if (rngi_same_bits(own, type)) {
-        put(data, first, count, values);
-    } else if (own == RNG_F32 || type == RNG_F16 || type == RNG_BF16) {
-        put(data, first, count, as_halves(type, values));
-    } else if constexpr (own != RNG_F32) {
-        if (own == RNG_F64 || type == RNG_F32) {
-            put(data, first, count, converted<float>(RNG_F32, values));
-        } else if constexpr (own != RNG_F64) {
-            if (type == RNG_F64)
-                put(data, first, count, converted<double>(RNG_F64, values));
-            else if (rng_type_size(type) == 1)
-                put(data, first, count, converted<uint8_t>(RNG_U8, values));
-            else if (rng_type_size(type) == 2)
-                put(data, first, count, converted<uint16_t>(RNG_U16, values));
-            else if (rng_type_size(type) == 4)
-                put(data, first, count, converted<uint32_t>(RNG_U32, values));
-            else
-                put(data, first, count, converted<uint64_t>(RNG_U64, values));
-        }
+    const uint32_t size = rng_type_size(type);
+    if constexpr (S::params == 0) { /* bits */
+        write(values);
+    } else if constexpr (own == RNG_F32) {
+        type == RNG_F32 ? write(values) : write(as_halves(type, values));
+    } else if (type == RNG_F64) {
+        write(converted<double>(RNG_F64, values));
+    } else if (type == RNG_F32) {
+        write(converted<float>(RNG_F32, values));
+    } else if (own == RNG_F64 || rngi_is_real(type)) {
+        write(as_halves(type, values));
+    } else if constexpr (own != RNG_F64) {
+        if (size == 1)
+            write(converted<uint8_t>(RNG_U8, values));
+        else if (size == 2)
+            write(converted<uint16_t>(RNG_U16, values));
+        else if (size == 4)
+            write(converted<uint32_t>(RNG_U32, values));
+        else
+            write(converted<uint64_t>(RNG_U64, values));
     }
 }
 

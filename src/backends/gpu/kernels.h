@@ -30,6 +30,13 @@ struct Launch {
         return is_flat() && !job.arrays && rngi_same_bits(sampler.value_type, job.out.type);
     }
 
+    /* Groups a thread: many spread its start-up, but few give a small fill the whole chip. */
+    uint32_t turns(uint64_t groups, uint32_t most) const
+    {
+        const uint64_t resident = uint64_t{multiprocessors} * 2048;
+        return static_cast<uint32_t>(least<uint64_t>(groups / resident + 1, most));
+    }
+
     template <typename Argument>
     void run(void (*kernel)(Argument), uint64_t blocks, uint32_t threads, const Argument &argument)
     {

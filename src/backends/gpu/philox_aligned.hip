@@ -1,7 +1,7 @@
 /* The usual fill: Philox, a light sampler, and blocks that line up with 16-byte stores. It is bound
  * by memory only if it spends almost nothing else, so the host does all that can be done once. */
-#include "backends/gpu/group.h"
 #include "backends/gpu/kernels.h"
+#include "backends/gpu/philox.h"
 
 namespace rngi
 {
@@ -19,20 +19,9 @@ struct Aligned {
     uint32_t leftover;     /* values after them */
     uint32_t turns;        /* groups a thread */
     rng_type type;
-    rng_u32x4 counter; /* only x changes during the fill */
-    rng_u32x2 keys[RNGI_PHILOX_ROUNDS];
+    PhiloxRun run;
     typename S::Setup setup;
 };
-
-template <typename S>
-RNGI_DEVICE Words words_of(const Aligned<S> &a, uint32_t group)
-{
-    rng_u32x4 c = {a.counter.x + group, a.counter.y, a.counter.z, a.counter.w};
-    RNGI_UNROLL(10)
-    for (int round = 0; round < RNGI_PHILOX_ROUNDS; round++)
-        c = rngi_philox_round(a.keys[round], c);
-    return {{c.x, c.y, c.z, c.w}};
-}
 
 /* `Element` is the sampler's value, or uint16_t for f16 and bf16. */
 template <typename S, typename Element>
@@ -43,7 +32,7 @@ RNGI_DEVICE Pack<Element, S::group> elements_of(const Aligned<S> &a, uint32_t gr
     RNGI_UNROLL(2)
     for (int p = 0; p < S::inputs; p++)
         inputs[p] = static_cast<const Pack<Element, S::group> *>(a.inputs[p])[group];
-    Words words = words_of(a, group);
+    Words words = philox_block(a.run, group);
     make_items<S>(words);
     Pack<typename S::Value, S::group> values;
     RNGI_UNROLL(16)
@@ -110,14 +99,8 @@ bool try_launch(Launch &launch)
     a.type = job.out.type;
     a.groups = static_cast<uint32_t>(groups);
     a.leftover = job.count % S::group;
-    /* Long turns spread a thread's start-up; short ones give a small fill the whole chip. */
-    const uint64_t resident = uint64_t{launch.multiprocessors} * 2048;
-    a.turns = static_cast<uint32_t>(least<uint64_t>(groups / resident + 1, most_turns));
-    a.counter = {state.counter[0], state.counter[1], state.counter[2], state.counter[3]};
-    const rng_u32x2 key = {static_cast<uint32_t>(state.seed),
-                           static_cast<uint32_t>(state.seed >> 32)};
-    for (uint32_t round = 0; round < RNGI_PHILOX_ROUNDS; round++)
-        a.keys[round] = rngi_philox_round_key(key, round);
+    a.turns = launch.turns(groups, most_turns);
+    a.run = philox_run(state);
     a.setup = S::setup_in(job.setup);
     launch.run(fill_philox_aligned<S, Element>, divide_up(groups, uint64_t{a.turns} * threads),
                threads, a);

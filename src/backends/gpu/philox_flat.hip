@@ -1,7 +1,8 @@
 /* Philox into contiguous memory, whatever the position, alignment and sampler: one group a thread.
  */
-#include "backends/gpu/group.h"
 #include "backends/gpu/kernels.h"
+#include "backends/gpu/philox.h"
+#include <type_traits>
 
 namespace rngi
 {
@@ -9,7 +10,7 @@ namespace
 {
 
 constexpr uint32_t threads = 256;
-constexpr uint32_t most_turns = 16;
+constexpr uint32_t most_turns = 32;
 constexpr uint32_t lanes = 32;
 
 template <typename S>
@@ -83,52 +84,114 @@ RNGI_DEVICE Pack<typename S::Value, S::group> values_of(const Flat<S> &f, Words 
 }
 
 /* A group that starts `phase` words into its block ends in the next lane's. */
-RNGI_DEVICE Words shifted(const Words &own, uint32_t phase)
+RNGI_DEVICE Words shifted(const Words &w, uint32_t phase)
 {
-    uint32_t both[8] = {own.at[0], own.at[1], own.at[2], own.at[3]};
-    RNGI_UNROLL(3)
-    for (int i = 0; i < 3; i++)
-        both[4 + i] = from_next_lane(own.at[i]);
-    rngi_block_drop(both, 8, phase % 4);
-    return {{both[0], both[1], both[2], both[3]}};
+    const uint32_t next = from_next_lane(w.at[0]);
+    if (phase == 1)
+        return {{w.at[1], w.at[2], w.at[3], next}};
+    const uint32_t after = from_next_lane(w.at[1]);
+    if (phase == 2)
+        return {{w.at[2], w.at[3], next, after}};
+    return {{w.at[3], next, after, from_next_lane(w.at[2])}};
+}
+
+/* A block's share of the groups. One thread works it out, so that the loop is all the rest do. */
+struct Share {
+    PhiloxRun run;
+    rng_u32x4 carried; /* the counter once its first word has wrapped */
+    uint64_t first;    /* element; it may have wrapped below 0 */
+    uint32_t groups, phase;
+    bool wraps;
+    bool whole; /* every group is aligned, and inside the output */
+};
+
+/* With a phase, the last lane only serves its neighbour. */
+RNG_INLINE uint32_t useful_lanes(uint32_t phase)
+{
+    return phase ? lanes - 1 : lanes;
 }
 
 template <typename S>
-__global__ void __launch_bounds__(threads) fill_philox_flat(RNGI_IN_PLACE Flat<S> f)
+RNGI_DEVICE Share plan_share(const Flat<S> &f, const Place &place)
 {
-    const Place place = take_place(f.start, f.findings);
-    if (!place.within_limit)
-        return;
     rng_philox4x32_10 state = f.start.state.philox4x32_10;
     if (f.start.on_device)
         state = f.start.on_device->anchor.philox4x32_10;
     const uint64_t first_value = place.skipped + f.origin;
     rng_skip(&state, place.ahead + first_value / S::values * S::words);
 
-    /* Groups start at a block wherever whole draws allow, and so may start before the output. */
-    const uint32_t phase = state.phase % S::words;
-    const uint32_t before = state.phase / S::words * S::values + first_value % S::values;
-    const uint64_t groups = divide_up(before + f.count, S::group);
-    /* With a phase, the last lane only serves its neighbour. */
-    const uint32_t useful = phase ? lanes - 1 : lanes, a_turn = threads / lanes * useful;
-    const uint32_t lane = threadIdx.x % lanes, mine = threadIdx.x / lanes * useful + lane;
-    const uint64_t a_block = uint64_t{a_turn} * f.turns;
+    /* Groups start at aligned addresses if whole draws allow that, else at blocks if they can; so
+     * the first may start `before` the output, and even in the block before the state's. */
+    const uint32_t skipped = first_value % S::values;
+    uint32_t before = reinterpret_cast<uintptr_t>(f.out) / rng_type_size(f.context.type) % S::group;
+    const bool aligned = before % S::values == skipped;
+    if (!aligned)
+        before = state.phase / S::words * S::values + skipped;
+    const uint32_t words_before = before / S::values * S::words;
+    const uint32_t phase = (state.phase - words_before) % 4;
 
-    for (uint64_t chunk = blockIdx.x * a_block; chunk < groups; chunk += gridDim.x * a_block) {
-        const uint64_t end = least(groups, chunk + a_block);
-        RNGI_UNROLL(1)
-        for (uint64_t turn = chunk; turn < end; turn += a_turn) {
-            uint32_t counter[4] = {state.counter[0], state.counter[1], state.counter[2],
-                                   state.counter[3]};
-            rngi_counter_add(counter, 4, turn + mine);
-            Words words;
-            rngi_philox4x32_10_block(state.seed, counter, words.at);
-            if (phase)
-                words = shifted(words, phase);
-            const uint64_t first = (turn + mine) * S::group - before;
-            if (lane < useful && turn + mine < end)
-                put_as<S>(f.context.type, f.out, first, f.count, values_of(f, words, first));
-        }
+    const uint64_t a_block = uint64_t{f.turns} * (threads / lanes) * useful_lanes(phase);
+    const uint64_t begin = blockIdx.x * a_block, groups = divide_up(before + f.count, S::group);
+    rngi_counter_add(state.counter, 4, begin);
+    if (state.phase < words_before) { /* minus one */
+        rngi_counter_add(state.counter, 4, UINT64_MAX);
+        rngi_counter_add(state.counter + 2, 2, UINT64_MAX);
+    }
+    Share share = {philox_run(state)};
+    rngi_counter_add(state.counter + 1, 3, 1);
+    share.carried = {share.run.counter.x, state.counter[1], state.counter[2], state.counter[3]};
+    share.first = begin * S::group - before;
+    share.groups = begin < groups && place.within_limit ? least(groups - begin, a_block) : 0;
+    share.phase = phase;
+    share.wraps = share.run.counter.x + a_block > UINT32_MAX;
+    share.whole = aligned && share.first < f.count &&
+                  f.count - share.first >= uint64_t{share.groups} * S::group;
+    return share;
+}
+
+/* Once in 2^32 blocks. */
+__device__ __attribute__((noinline)) Words block_near_wrap(rng_u32x2 key, rng_u32x4 counter,
+                                                           rng_u32x4 carried, uint32_t number)
+{
+    rng_u32x4 c = counter.x + number < number ? carried : counter;
+    c.x += number;
+    RNGI_UNROLL(1)
+    for (uint32_t round = 0; round < RNGI_PHILOX_ROUNDS; round++)
+        c = rngi_philox_round(rngi_philox_round_key(key, round), c);
+    return {{c.x, c.y, c.z, c.w}};
+}
+
+template <typename S>
+__global__ void __launch_bounds__(threads) fill_philox_flat(RNGI_IN_PLACE Flat<S> f)
+{
+    __shared__ Share shared;
+    if (threadIdx.x == 0)
+        shared = plan_share(f, read_place(f.start, f.findings));
+    __syncthreads();
+    const PhiloxRun run = shared.run;
+    const uint64_t first = shared.first;
+    const uint32_t groups = shared.groups, phase = shared.phase, useful = useful_lanes(phase);
+    const bool wraps = shared.wraps, whole = shared.whole;
+    const uint32_t lane = threadIdx.x % lanes, mine = threadIdx.x / lanes * useful + lane;
+
+    RNGI_UNROLL(1)
+    for (uint32_t turn = 0; turn < groups; turn += threads / lanes * useful) {
+        const uint32_t group = turn + mine;
+        Words words = wraps ? block_near_wrap(run.keys[0], run.counter, shared.carried, group)
+                            : philox_block(run, group);
+        if (phase)
+            words = shifted(words, phase);
+        if (lane >= useful || group >= groups)
+            continue;
+        const uint64_t index = first + group * S::group;
+        write_as<S>(f.context.type, values_of(f, words, index), [&](const auto &elements) {
+            using Elements = std::decay_t<decltype(elements)>;
+            if (whole)
+                *reinterpret_cast<Elements *>(static_cast<char *>(f.out) +
+                                              index * sizeof *elements.at) = elements;
+            else
+                put(f.out, index, f.count, elements);
+        });
     }
 }
 
@@ -151,15 +214,16 @@ bool try_sampler(Launch &launch)
             f.params[p].data = view.data;
             f.params[p].type = view.type;
         }
-        /* Room for the groups before the output, and for idle lanes. */
-        const uint64_t groups = job.count / S::group + 2;
-        const uint64_t resident = uint64_t{launch.multiprocessors} * 2048;
-        f.turns = static_cast<uint32_t>(least<uint64_t>(groups / resident + 1, most_turns));
+        const uint64_t groups = job.count / S::group + 2; /* room for both ragged ends */
+        f.turns = launch.turns(groups, most_turns);
         f.context = job.context;
         f.varying = job.varying;
         f.setup = S::setup_in(job.setup);
-        const uint64_t a_block = uint64_t{f.turns} * (threads / lanes) * (lanes - 1);
-        launch.run(fill_philox_flat<S>, divide_up(groups, a_block), threads, f);
+        const uint64_t blocks =
+            divide_up(groups, uint64_t{f.turns} * (threads / lanes) * useful_lanes(1));
+        if (blocks > UINT32_MAX / threads)
+            return false;
+        launch.run(fill_philox_flat<S>, blocks, threads, f);
         return true;
     } else {
         return false;

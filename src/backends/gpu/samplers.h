@@ -43,8 +43,10 @@ RNGI_DRAWS(RNGI_DRAW_TYPE)
 RNGI_SAMPLERS(RNGI_SAMPLER_TYPE)
 
 /* The samplers that are fast enough for every engine to need 16-byte stores. */
-#define RNGI_HOT_SAMPLERS(X) \
-    X(bits32) X(bits64) X(uniform_f32) X(uniform_f64) X(normal_f32) X(normal_f64)
+#define RNGI_HOT_SAMPLERS(X)                                                             \
+    X(bits32)                                                                            \
+    X(bits64) X(uniform_f32) X(uniform_f64) X(normal_f32) X(normal_f64) X(lognormal_f32) \
+        X(exponential_f32)
 
 /* try_sampler<S> for each sampler, indexed by its number; the including file defines that. */
 #define RNGI_TRY_SAMPLER(name, ...) , try_sampler<sampler_##name>

@@ -39,30 +39,37 @@ struct Place {
     bool within_limit;
 };
 
-/* Every thread of a one-dimensional grid calls this once. The last block to have read a position
- * in device memory advances it, so that a fill stays one launch. */
-RNGI_DEVICE Place take_place(const Start &start, volatile uint32_t *findings)
+/* One thread of each block of a one-dimensional grid calls this. The last block to have read a
+ * position in device memory advances it, so that a fill stays one launch. */
+RNGI_DEVICE Place read_place(const Start &start, volatile uint32_t *findings)
 {
     DevicePosition *position = start.on_device;
     if (!position)
         return {0, start.skipped, true};
-    __shared__ Place place;
-    if (threadIdx.x == 0) {
-        const uint64_t ahead = position->ahead;
-        const rngi_move move = rngi_plan_move(&start.demand, position->draw, position->used);
-        const bool within_limit = move.forward <= position->limit - ahead;
-        place = {ahead - move.back, move.skipped, within_limit};
-        __threadfence();
-        if (atomicInc(&position->arrived, gridDim.x - 1) == gridDim.x - 1) {
-            if (within_limit) {
-                position->ahead = ahead + move.forward;
-                position->draw = move.draw;
-                position->used = move.used;
-            } else {
-                findings[RNGI_FOUND_LIMIT] = 1;
-            }
+    const uint64_t ahead = position->ahead;
+    const rngi_move move = rngi_plan_move(&start.demand, position->draw, position->used);
+    const bool within_limit = move.forward <= position->limit - ahead;
+    __threadfence();
+    if (atomicInc(&position->arrived, gridDim.x - 1) == gridDim.x - 1) {
+        if (within_limit) {
+            position->ahead = ahead + move.forward;
+            position->draw = move.draw;
+            position->used = move.used;
+        } else {
+            findings[RNGI_FOUND_LIMIT] = 1;
         }
     }
+    return {ahead - move.back, move.skipped, within_limit};
+}
+
+/* The same for every thread of the block. */
+RNGI_DEVICE Place take_place(const Start &start, volatile uint32_t *findings)
+{
+    if (!start.on_device)
+        return read_place(start, findings);
+    __shared__ Place place;
+    if (threadIdx.x == 0)
+        place = read_place(start, findings);
     __syncthreads();
     return place;
 }
