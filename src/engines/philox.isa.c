@@ -21,7 +21,7 @@ RNG_INLINE void make_vectors(const round_keys *keys, const uint32_t *counter, si
 {
     const rngi_lanes64 order = {RNGI_QUADS(BLOCK_OF_LANE, 0)}, zero = {0};
     rngi_lanes64 x[MOST_VECTORS], y[MOST_VECTORS], z[MOST_VECTORS], w[MOST_VECTORS];
-    RNGI_UNROLL(4)
+    RNGI_UNROLL_ALL
     for (size_t v = 0; v < vectors; v++) {
         x[v] = order + (counter[0] + first + v * VECTOR_BLOCKS);
         y[v] = zero + counter[1];
@@ -30,7 +30,7 @@ RNG_INLINE void make_vectors(const round_keys *keys, const uint32_t *counter, si
     }
     RNGI_UNROLL(10)
     for (int round = 0; round < RNGI_PHILOX_ROUNDS; round++) {
-        RNGI_UNROLL(4)
+        RNGI_UNROLL_ALL
         for (size_t v = 0; v < vectors; v++) {
             const rngi_lanes64 p = rngi_lanes_multiply(x[v], RNGI_PHILOX_MULTIPLIER_0);
             const rngi_lanes64 q = rngi_lanes_multiply(z[v], RNGI_PHILOX_MULTIPLIER_1);
@@ -40,7 +40,7 @@ RNG_INLINE void make_vectors(const round_keys *keys, const uint32_t *counter, si
             w[v] = p;
         }
     }
-    RNGI_UNROLL(4)
+    RNGI_UNROLL_ALL
     for (size_t v = 0; v < vectors; v++) {
         const rngi_lanes64 low = rngi_lanes_join(x[v], y[v]), high = rngi_lanes_join(z[v], w[v]);
         const rngi_lanes64 early = RNGI_ZIP64(low, high, 0), late = RNGI_ZIP64(low, high, 1);

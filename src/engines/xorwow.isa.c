@@ -41,10 +41,7 @@ static void make_segments(rng_xorwow *s, uint32_t *restrict out, uint32_t units)
         RNGI_UNROLL(4)
         for (int k = 0; k < 4; k++) {
             const rngi_lanes32 term = RNGI_XORWOW_TERM(x[0], x[4]);
-            RNGI_UNROLL(4)
-            for (int j = 0; j < 4; j++)
-                x[j] = x[j + 1];
-            x[4] = term;
+            x[0] = x[1], x[1] = x[2], x[2] = x[3], x[3] = x[4], x[4] = term;
             weyl += RNGI_XORWOW_WEYL_STEP;
             steps[k] = term + weyl;
         }

@@ -9,7 +9,7 @@
 /* Adds `amount` to a counter of `words` words, wrapping. */
 RNG_INLINE void rngi_counter_add(uint32_t *counter, uint32_t words, uint64_t amount)
 {
-    RNGI_UNROLL(4)
+    RNGI_UNROLL_ALL
     for (uint32_t i = 0; i + 1 < words; i += 2) {
         const uint64_t sum = rngi_join(counter[i], counter[i + 1]) + amount;
         counter[i] = (uint32_t)sum;
@@ -34,7 +34,7 @@ RNG_INLINE uint32_t rngi_counter_skip(uint32_t *counter, uint32_t words, uint32_
 RNG_INLINE uint32_t rngi_block_pop(uint32_t *block, uint32_t words)
 {
     const uint32_t first = block[0];
-    RNGI_UNROLL(8)
+    RNGI_UNROLL_ALL
     for (uint32_t i = 1; i < words; i++)
         block[i - 1] = block[i];
     return first;
@@ -43,9 +43,9 @@ RNG_INLINE uint32_t rngi_block_pop(uint32_t *block, uint32_t words)
 /* Drops `count` < `words` words, by one conditional move for each bit of the count. */
 RNG_INLINE void rngi_block_drop(uint32_t *block, uint32_t words, uint32_t count)
 {
-    RNGI_UNROLL(3)
+    RNGI_UNROLL_ALL
     for (uint32_t bit = 0; 1U << bit < words; bit++) {
-        RNGI_UNROLL(8)
+        RNGI_UNROLL_ALL
         for (uint32_t i = 0; i + (1U << bit) < words; i++) {
             const uint32_t stay = block[i], move = block[i + (1U << bit)];
             block[i] = count >> bit & 1 ? move : stay;

@@ -20,12 +20,24 @@ RNG_INLINE rng_u32x2 rngi_philox_round_key(rng_u32x2 key, uint32_t round)
     return stepped;
 }
 
+/* The low and high words of a product. */
+RNG_INLINE rng_u32x2 rngi_philox_multiply(uint32_t a, uint32_t b)
+{
+#if defined(RNGI_NVIDIA)
+    /* nvcc would widen whole rounds to 64 bits, at two more instructions each. */
+    const rng_u32x2 product = {a * b, __umulhi(a, b)};
+#else
+    const uint64_t wide = (uint64_t)a * b;
+    const rng_u32x2 product = {(uint32_t)wide, (uint32_t)(wide >> 32)};
+#endif
+    return product;
+}
+
 RNG_INLINE rng_u32x4 rngi_philox_round(rng_u32x2 round_key, rng_u32x4 c)
 {
-    const uint64_t p = (uint64_t)RNGI_PHILOX_MULTIPLIER_0 * c.x;
-    const uint64_t q = (uint64_t)RNGI_PHILOX_MULTIPLIER_1 * c.z;
-    const rng_u32x4 mixed = {(uint32_t)(q >> 32) ^ c.y ^ round_key.x, (uint32_t)q,
-                             (uint32_t)(p >> 32) ^ c.w ^ round_key.y, (uint32_t)p};
+    const rng_u32x2 p = rngi_philox_multiply(RNGI_PHILOX_MULTIPLIER_0, c.x);
+    const rng_u32x2 q = rngi_philox_multiply(RNGI_PHILOX_MULTIPLIER_1, c.z);
+    const rng_u32x4 mixed = {q.y ^ c.y ^ round_key.x, q.x, p.y ^ c.w ^ round_key.y, p.x};
     return mixed;
 }
 

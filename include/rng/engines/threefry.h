@@ -37,30 +37,52 @@ RNG_INLINE uint32_t rngi_threefry_rotation(rngi_threefry_kind kind, uint32_t pai
     return (uint32_t)(counts >> (round % 8 * 8)) & 0xff;
 }
 
-/* Sums and mixes at the kind's width, which lets a compiler drop the unused upper halves. */
-RNG_INLINE uint64_t rngi_threefry_add(rngi_threefry_kind kind, uint64_t a, uint64_t b)
+/* A lane at both widths. The one that the kind does not use vanishes; had one 64-bit field served
+ * both, clang would vectorise the 32-bit kinds in 64-bit lanes, five times slower. */
+typedef struct rngi_threefry_lane {
+    uint32_t narrow;
+    uint64_t wide;
+} rngi_threefry_lane;
+
+RNG_INLINE rngi_threefry_lane rngi_threefry_lane_of(uint64_t value)
 {
-    return kind.bits == 32 ? (uint32_t)a + (uint32_t)b : a + b;
+    const rngi_threefry_lane lane = {(uint32_t)value, value};
+    return lane;
 }
 
-RNG_INLINE void rngi_threefry_mix(rngi_threefry_kind kind, uint64_t *a, uint64_t *b, uint32_t by)
+RNG_INLINE uint64_t rngi_threefry_value(rngi_threefry_kind kind, rngi_threefry_lane lane)
 {
-    *a = rngi_threefry_add(kind, *a, *b);
-    *b = kind.bits == 32 ? rngi_rotl32((uint32_t)*b, by) ^ (uint32_t)*a : rngi_rotl64(*b, by) ^ *a;
+    return kind.bits == 32 ? lane.narrow : lane.wide;
+}
+
+RNG_INLINE void rngi_threefry_add(rngi_threefry_lane *a, rngi_threefry_lane b)
+{
+    a->narrow += b.narrow;
+    a->wide += b.wide;
+}
+
+RNG_INLINE void rngi_threefry_mix(rngi_threefry_kind kind, rngi_threefry_lane *a,
+                                  rngi_threefry_lane *b, uint32_t by)
+{
+    rngi_threefry_add(a, *b);
+    if (kind.bits == 32)
+        b->narrow = rngi_rotl32(b->narrow, by) ^ a->narrow;
+    else
+        b->wide = rngi_rotl64(b->wide, by) ^ a->wide;
 }
 
 /* Adds the key schedule's entry `number`, then turns the ring of keys for the next. */
-RNG_INLINE void rngi_threefry_inject(rngi_threefry_kind kind, uint64_t *x, uint64_t *keys,
+RNG_INLINE void rngi_threefry_inject(rngi_threefry_kind kind, rngi_threefry_lane *x, uint64_t *keys,
                                      uint32_t number)
 {
     const uint64_t first = keys[0];
     RNGI_UNROLL(4)
-    for (uint32_t i = 0; i < kind.lanes; i++) {
-        const uint64_t key = rngi_threefry_add(kind, keys[i], i + 1 == kind.lanes ? number : 0);
-        x[i] = rngi_threefry_add(kind, x[i], key);
-        keys[i] = keys[i + 1];
+    for (uint32_t i = 0; i < 4; i++) {
+        const uint64_t key = keys[i] + (i + 1 == kind.lanes ? number : 0);
+        rngi_threefry_add(&x[i], rngi_threefry_lane_of(key));
+        keys[i] = i == kind.lanes ? first : keys[i + 1];
     }
-    keys[kind.lanes] = first;
+    keys[4] = first;
 }
 
 /* A kind with two lanes ignores z and w, which must be zero in the key. */
@@ -68,23 +90,26 @@ RNG_INLINE rng_u64x4 rngi_threefry(rngi_threefry_kind kind, rng_u64x4 key, rng_u
                                    uint32_t rounds)
 {
     const uint64_t parity = 0x1BD11BDAA9FC1A22U >> (64 - kind.bits);
-    uint64_t x[4] = {counter.x, counter.y, counter.z, counter.w};
-    uint64_t keys[5] = {key.x, key.y, key.z, key.w, 0};
-    keys[kind.lanes] = parity ^ key.x ^ key.y ^ key.z ^ key.w;
+    const uint64_t last = parity ^ key.x ^ key.y ^ key.z ^ key.w;
+    uint64_t keys[5] = {key.x, key.y, kind.lanes == 2 ? last : key.z, key.w, last};
+    rngi_threefry_lane x[4] = {rngi_threefry_lane_of(counter.x), rngi_threefry_lane_of(counter.y),
+                               rngi_threefry_lane_of(counter.z), rngi_threefry_lane_of(counter.w)};
     rngi_threefry_inject(kind, x, keys, 0);
     RNGI_UNROLL(20)
     for (uint32_t round = 0; round < rounds; round++) {
         const bool crossed = kind.lanes == 4 && round / kind.rounds_a_pairing % 2;
-        const uint64_t one = x[1], three = x[3];
-        uint64_t first = crossed ? three : one, second = crossed ? one : three;
-        rngi_threefry_mix(kind, &x[0], &first, rngi_threefry_rotation(kind, 0, round));
-        rngi_threefry_mix(kind, &x[2], &second, rngi_threefry_rotation(kind, 1, round));
-        x[1] = crossed ? second : first;
-        x[3] = crossed ? first : second;
+        if (crossed) {
+            rngi_threefry_mix(kind, &x[0], &x[3], rngi_threefry_rotation(kind, 0, round));
+            rngi_threefry_mix(kind, &x[2], &x[1], rngi_threefry_rotation(kind, 1, round));
+        } else {
+            rngi_threefry_mix(kind, &x[0], &x[1], rngi_threefry_rotation(kind, 0, round));
+            rngi_threefry_mix(kind, &x[2], &x[3], rngi_threefry_rotation(kind, 1, round));
+        }
         if (round % 4 == 3)
             rngi_threefry_inject(kind, x, keys, round / 4 + 1);
     }
-    const rng_u64x4 block = {x[0], x[1], x[2], x[3]};
+    const rng_u64x4 block = {rngi_threefry_value(kind, x[0]), rngi_threefry_value(kind, x[1]),
+                             rngi_threefry_value(kind, x[2]), rngi_threefry_value(kind, x[3])};
     return block;
 }
 
@@ -136,7 +161,7 @@ RNG_INLINE rng_u64x4 rngi_threefry_key(rngi_threefry_kind kind, uint64_t seed)
 RNG_INLINE rng_u64x4 rngi_threefry_lanes(rngi_threefry_kind kind, const uint32_t *words)
 {
     uint64_t x[4] = {0, 0, 0, 0};
-    RNGI_UNROLL(4)
+    RNGI_UNROLL_ALL
     for (uint32_t i = 0; i < kind.lanes; i++)
         x[i] = kind.bits == 32 ? words[i] : rngi_join(words[i + i], words[i + i + 1]);
     const rng_u64x4 lanes = {x[0], x[1], x[2], x[3]};
@@ -150,7 +175,7 @@ RNG_INLINE void rngi_threefry_words(rngi_threefry_kind kind, uint64_t seed, cons
                                         rngi_threefry_lanes(kind, counter), RNGI_THREEFRY_ROUNDS);
     const uint64_t lanes[4] = {out.x, out.y, out.z, out.w};
     const uint32_t width = kind.bits / 32;
-    RNGI_UNROLL(8)
+    RNGI_UNROLL_ALL
     for (uint32_t i = 0; i < kind.lanes * width; i++)
         block[i] = (uint32_t)(lanes[i / width] >> (i % width * 32));
 }

@@ -21,9 +21,8 @@ typedef struct rng_xorwow {
 RNG_INLINE uint32_t rngi_xorwow_step(uint32_t *x)
 {
     const uint32_t term = RNGI_XORWOW_TERM(x[0], x[4]);
-    RNGI_UNROLL(4)
-    for (int i = 0; i < 4; i++)
-        x[i] = x[i + 1];
+    /* clang would make a loop a memmove, which keeps the state out of registers. */
+    x[0] = x[1], x[1] = x[2], x[2] = x[3], x[3] = x[4];
     return x[4] = term;
 }
 
