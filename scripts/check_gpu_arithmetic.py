@@ -122,7 +122,8 @@ def check(target: str, build: Path) -> dict[str, list[str]]:
         for name, code in machine.items():
             counts = roundings(target, code)
             wanted = strict.setdefault(name, counts)
-            if counts != wanted:
+            # An fma may vanish with a test that fast-math knows the answer to. Nothing else may.
+            if counts - wanted or any(not op.startswith("fma") for op in wanted - counts):
                 faults[name].append(f"{mode}: {dict(counts - wanted)} for {dict(wanted - counts)}")
     return faults
 

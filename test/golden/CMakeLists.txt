@@ -10,6 +10,11 @@ target_link_libraries(golden_fills PUBLIC golden_table)
 add_executable(golden_host)
 target_link_libraries(golden_host PRIVATE golden_fills rng)
 
+include(../standin/Standin.cmake)
+add_executable(golden_standin)
+target_link_libraries(golden_standin PRIVATE golden_fills rng_standin)
+add_test(NAME golden_standin COMMAND golden_standin gpu ${table})
+
 foreach(isa ${RNG_ISAS})
   foreach(mode one_call splits)
     add_test(NAME golden_${mode}_${isa} COMMAND golden_host ${mode} ${table})

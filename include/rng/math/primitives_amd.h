@@ -14,22 +14,33 @@ RNG_INLINE Real rngi_opaque(Real x)
     return x;
 }
 
-/* An fma with a known 0 or 1 would become a product, which fast-math lets keep a -0, or a sum,
- * which could absorb a caller's product. */
+/* Given constants, the compiler rewrites an fma: with 0 as a product, which fast-math lets keep a
+ * -0; with 1 as a sum, which can absorb a caller's product; and x c + x as x (c + 1). */
 template <typename Real>
-RNG_INLINE Real rngi_unfoldable(Real x)
+RNG_INLINE Real rngi_addend(Real x)
 {
-    return __builtin_constant_p(x) && (x == 0 || x == 1 || x == -1) ? rngi_opaque(x) : x;
+    return __builtin_constant_p(x) && x == 0 ? rngi_opaque(x) : x;
+}
+
+template <typename Real>
+RNG_INLINE Real rngi_factor(Real x)
+{
+    if (!__builtin_constant_p(x))
+        return x;
+    if (x == 1) /* as in every sum, which leaves an instruction's one scalar operand free */
+        return rngi_opaque(x);
+    asm("" : "+s"(x));
+    return x;
 }
 
 RNG_INLINE float rngi_fmaf(float a, float b, float c)
 {
-    return rngi_opaque(__builtin_fmaf(rngi_unfoldable(a), rngi_unfoldable(b), rngi_unfoldable(c)));
+    return rngi_opaque(__builtin_fmaf(rngi_factor(a), rngi_factor(b), rngi_addend(c)));
 }
 
 RNG_INLINE double rngi_fma(double a, double b, double c)
 {
-    return rngi_opaque(__builtin_fma(rngi_unfoldable(a), rngi_unfoldable(b), rngi_unfoldable(c)));
+    return rngi_opaque(__builtin_fma(rngi_factor(a), rngi_factor(b), rngi_addend(c)));
 }
 
 RNG_INLINE float rngi_addf(float a, float b)
@@ -82,9 +93,12 @@ RNG_INLINE double rngi_sqrt(double x)
                : __builtin_amdgcn_ldexp(root, tiny ? -128 : 0);
 }
 
+/* fminf would first spend an instruction on each operand, in case of a signalling NaN. */
 RNG_INLINE float rngi_minf(float a, float b)
 {
-    return __builtin_fminf(a, b);
+    float result;
+    asm("v_min_f32 %0, %1, %2" : "=v"(result) : "v"(a), "v"(b));
+    return result;
 }
 
 RNG_INLINE float rngi_narrow(double x)
