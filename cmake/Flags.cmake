@@ -29,6 +29,8 @@ function(rng_library_code target)
   target_compile_definitions(${target} PRIVATE _GNU_SOURCE)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${target} PRIVATE rng_kernel)
+  # Else a global -ffast-math would link in code that makes the whole process flush subnormals.
+  target_link_options(${target} PRIVATE -fno-fast-math)
   # Loops vectorise only at -O3, and a parent project may have no build type at all.
   target_compile_options(${target} PRIVATE
     "$<$<COMPILE_LANGUAGE:C>:${RNG_WARNINGS};-Wpedantic;${RNG_ARITHMETIC}>"
