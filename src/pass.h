@@ -10,7 +10,7 @@
 typedef enum rngi_pass_kind {
     RNGI_PASS_INDICES, /* out = the permutation */
     RNGI_PASS_GATHER,  /* out = the rows of `in`, permuted */
-    RNGI_PASS_ENTER,   /* the weights `in` and their `times` become entrants */
+    RNGI_PASS_ENTER,   /* the weights `in` and their `times` become runs, of one except on a CPU */
     RNGI_PASS_MERGE,   /* sorted runs of entrants become half as many */
     RNGI_PASS_WINNERS  /* out = the first entrants' indices */
 } rngi_pass_kind;
@@ -124,19 +124,19 @@ RNG_INLINE void rngi_merge_step(const rngi_pass *pass, uint64_t i)
         pass->to[run / 2 * rngi_run_pitch(rngi_merged(pass->runs)) + place + ahead] = mine;
 }
 
-RNG_INLINE void rngi_enter_step(const rngi_pass *pass, uint64_t i)
+RNG_INLINE rngi_entrant rngi_entrant_of(const rngi_pass *pass, uint64_t i)
 {
     const double weight =
         rngi_load_double(pass->in.data, pass->in.type, rngi_view_offset(&pass->in, i));
     const rngi_entrant entrant = {rngi_finish_of(pass->times[i], weight), i};
-    pass->to[i] = entrant;
+    return entrant;
 }
 
 RNG_INLINE void rngi_pass_step(const rngi_pass *pass, const rng_permutation_setup *order,
                                uint64_t i)
 {
     if (pass->kind == RNGI_PASS_ENTER) {
-        rngi_enter_step(pass, i);
+        pass->to[i] = rngi_entrant_of(pass, i);
     } else if (pass->kind == RNGI_PASS_MERGE) {
         rngi_merge_step(pass, i);
     } else if (pass->kind == RNGI_PASS_WINNERS) {

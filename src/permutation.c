@@ -87,12 +87,14 @@ static rng_status describe_gather(rng_generator *gen, const rng_array *out, cons
                                   rngi_pass *pass)
 {
     uint64_t count = 0;
-    rng_status status = describe_pass(gen, RNGI_PASS_GATHER, out, pass);
+    rngi_view in;
+    rng_status status = gen ? rngi_describe_whole(gen, "x", x, &in, &count) : RNG_ERROR_ARGUMENT;
     if (status == RNG_OK)
-        status = rngi_describe_whole(gen, "x", x, &pass->in, &count);
+        status = describe_pass(gen, RNGI_PASS_GATHER, out, pass);
     if (status == RNG_OK)
         status = check_match(gen, out, x);
     if (status == RNG_OK && count > 0) {
+        pass->in = in;
         pass->rows = (uint64_t)whole_extent(x, 0);
         pass->row_length = count / pass->rows;
     }

@@ -69,6 +69,15 @@ __attribute__((noinline)) static rng_status draw(rng_generator *gen, rngi_pass *
     return status == RNG_OK ? restored : status;
 }
 
+/* A CPU picks a few leaders from a wide run with a heap, faster than merges would. */
+static uint64_t first_width(const rng_generator *gen, uint64_t count, uint64_t wanted)
+{
+    const uint64_t sparseness = 256;
+    return gen->backend->kind == RNG_BACKEND_CPU && wanted <= count / sparseness
+               ? wanted * sparseness
+               : 1;
+}
+
 static rng_status describe_race(rng_generator *gen, const rng_array *out, const rng_array *weights,
                                 rngi_pass *pass)
 {
@@ -90,7 +99,7 @@ static rng_status describe_race(rng_generator *gen, const rng_array *out, const 
                          "sample: cannot draw %" PRIu64 " of %" PRIu64 " items without replacement",
                          job.count, count);
     pass->out = job.out;
-    pass->runs = (rngi_runs){count, 1, job.count};
+    pass->runs = (rngi_runs){count, first_width(gen, count, job.count), job.count};
     return RNG_OK;
 }
 

@@ -39,7 +39,7 @@ void check_replays(Row &row, hipStream_t stream, rng_engine engine)
     MUST(rng_set_device_position(gpu.gen, 1));
     for (const Side *side : {&cpu, &gpu})
         MUST(rng_fill_permutation(side->gen, side->indices()));
-    const hipGraph_t graph = capture(stream, [&] { MUST(gpu.shuffle()); });
+    hipGraph_t graph = capture(stream, [&] { MUST(gpu.shuffle()); });
     hipGraphExec_t exec = nullptr;
     MUST(hipGraphInstantiateWithFlags(&exec, graph, 0));
     for (int replay = 0; replay < 3; replay++) {

@@ -120,7 +120,8 @@ inline void check_sample(rng_backend backend, Dice &dice, int64_t count)
     weights.write_values(values);
     std::stable_sort(order.begin(), order.end(),
                      [&](int64_t a, int64_t b) { return finish[a] < finish[b]; });
-    order.resize(dice.one_in(4) ? order.size() : 1 + dice.below(order.size()));
+    const size_t most = dice.one_in(2) ? order.size() : order.size() / 256 + 1;
+    order.resize(dice.one_in(4) ? most : 1 + dice.below(most));
 
     const rng_type type = index_type(dice, count);
     const Dims shape = {static_cast<int64_t>(order.size())};
@@ -138,13 +139,13 @@ inline void check_sample(rng_backend backend, Dice &dice, int64_t count)
     require(gen.is_at(cpu.position()), "a sample must take two words a weight");
 }
 
-/* Many small cases, and two that are large enough for threads. */
+/* Many small cases, and three that are large enough for threads. */
 template <void (*check)(rng_backend, Dice &, int64_t)>
 void at_many_sizes(rng_backend backend)
 {
     for_seeds(0, 200,
               [&](Dice &dice) { check(backend, dice, 1 + dice.below(dice.one_in(2) ? 70 : 900)); });
-    for_seeds(1000, 2, [&](Dice &dice) { check(backend, dice, 530000 + dice.below(1000)); });
+    for_seeds(1000, 3, [&](Dice &dice) { check(backend, dice, 530000 + dice.below(1000)); });
 }
 
 inline void bad_permutations_are_refused(rng_backend backend)
@@ -194,7 +195,7 @@ inline void bad_permutations_are_refused(rng_backend backend)
 inline void bad_samples_are_refused(rng_backend backend)
 {
     const Generator gen(backend);
-    const Tensor out(gen, RNG_U8, {2}), odd(gen, RNG_F32, {1});
+    const Tensor out(gen, RNG_F16, {2}), odd(gen, RNG_F32, {1});
     gen.ok(rng_fill_normal(gen, odd.array(), 0, 1)); /* an unfinished draw must survive */
     const auto refuse = [&](const std::vector<double> &values, const char *words,
                             rng_status status = RNG_ERROR_PARAMETER) {
@@ -210,9 +211,14 @@ inline void bad_samples_are_refused(rng_backend backend)
         refuse({1, 1, 1, -5e-324, -1}, "weight 3 must be finite and not negative");
         refuse({1, 1, std::nan("")}, "weight 2 must be");
         refuse({HUGE_VAL, 1, 1}, "weight 0 must be");
+        std::vector<double> sparse(2000);
+        sparse[700] = 1;
+        refuse(sparse, "too few weights are positive");
+        sparse[1999] = sparse[1500] = -1;
+        refuse(sparse, "weight 1500 must be");
         refuse({1}, "cannot draw 2 of 1");
         refuse({}, "cannot draw 2 of 0");
-        refuse(std::vector<double>(257, 1), "do not fit type u8", RNG_ERROR_TYPE);
+        refuse(std::vector<double>(2050, 1), "do not fit type f16", RNG_ERROR_TYPE);
     }
 }
 

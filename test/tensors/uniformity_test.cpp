@@ -56,7 +56,7 @@ Order next_order(const Generator &gen, size_t n)
 size_t pattern_of(const Order &order)
 {
     size_t code = 0;
-    for (size_t i = 0; i < 5; i++)
+    for (int i = 0; i < 5; i++)
         code = code * (5 - i) + std::count_if(order.begin() + i, order.begin() + 5,
                                               [&](uint32_t x) { return x < order[i]; });
     return code;
@@ -174,6 +174,16 @@ TEST(Permutation, BadCountsAndIndicesGiveAllOnesInKernels)
     const rng_permutation_setup s = numbered(1, most);
     EXPECT_LT(rng_permutation_at(&s, most - 1), most);
     EXPECT_EQ(rng_permutation_at(&s, most), UINT64_MAX);
+}
+
+/* These only guard against a change of stream. */
+TEST(Permutation, KeepsItsValues)
+{
+    const Generator gen(RNG_BACKEND_CPU);
+    EXPECT_EQ(next_order(gen, 8), (Order{4, 5, 6, 3, 2, 1, 0, 7}));
+    Order large = next_order(gen, 100000);
+    large.resize(4);
+    EXPECT_EQ(large, (Order{42135, 29856, 66466, 86809}));
 }
 
 TEST(Permutation, AllOrdersOfFiveAreEquallyLikely)
