@@ -19,25 +19,19 @@ static void hat_attempts(const void *setup, const rng_u64x2 *restrict words,
                          double *restrict values, size_t count)
 {
     const rng_count_setup s = *(const rng_count_setup *)setup;
-    double edges[RNGI_BATCH], vs[RNGI_BATCH];
-    rngi_odds odds[RNGI_BATCH];
-    RNGI_STAGE(i, count)
-    {
-        const rngi_proposal at = rngi_hat_propose(&s.hat, words[i]);
-        values[i] = at.offset;
-        edges[i] = at.edge;
-        vs[i] = at.v;
-    }
+    double costs[RNGI_BATCH];
+    /* Each stage keeps one result; the compiler drops the work on what it does not use. */
+    RNGI_STAGE(i, count) values[i] = rngi_hat_propose(&s.hat, words[i]).offset;
     if (s.has_failures) {
-        RNGI_STAGE(i, count) odds[i] = rngi_hat_odds(&s.hat, values[i], true);
+        RNGI_STAGE(i, count) costs[i] = rngi_hat_odds(&s.hat, values[i], true).cost;
     } else {
-        RNGI_STAGE(i, count) odds[i] = rngi_hat_odds(&s.hat, values[i], false);
+        RNGI_STAGE(i, count) costs[i] = rngi_hat_odds(&s.hat, values[i], false).cost;
     }
-    RNGI_STAGE(i, count)
-    {
-        const rngi_proposal at = {values[i], edges[i], vs[i]};
-        values[i] =
-            rngi_hat_squeeze(&s.hat, at) | rngi_hat_test(&s, at, odds[i]) ? at.offset : RNGI_NAN;
+    RNGI_STAGE(i, count) {
+        rngi_proposal at = rngi_hat_propose(&s.hat, words[i]);
+        at.offset = values[i];
+        const rngi_odds odds = {rngi_hat_odds(&s.hat, at.offset, s.has_failures).size, costs[i]};
+        values[i] = rngi_hat_squeeze(&s.hat, at) | rngi_hat_test(&s, at, odds) ? at.offset : RNGI_NAN;
     }
 }
 

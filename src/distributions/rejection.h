@@ -5,7 +5,7 @@
 
 #include "distributions/loops.h"
 
-#define RNGI_BATCH 512
+#define RNGI_BATCH 1024 /* a tile; larger batches have fewer rounds a value */
 
 /* Spells a loop that has one short dependency chain, which a processor can overlap many times. */
 #define RNGI_STAGE(i, count) RNGI_INDEPENDENT for (size_t i = 0; i < (count); i++)

@@ -46,40 +46,86 @@ static inline bool failed(double value)
     return rngi_bits(value) == rngi_bits(RNGI_NAN);
 }
 
+/* Bit i says whether value i of 64 failed. */
+static uint64_t failure_bits(const double *values)
+{
+#define BITS_OF_QUAD(q, k) 1U << 2 * (q), 2U << 2 * (q)
+    rngi_lanes64 bit = {RNGI_QUADS(BITS_OF_QUAD, 0)}, found = {0};
+    for (size_t i = 0; i < 64; i += VECTOR, bit <<= (int)VECTOR) {
+        rngi_lanes64 lanes;
+        memcpy(&lanes, values + i, sizeof lanes);
+        found |= bit & (rngi_lanes64)(lanes == rngi_bits(RNGI_NAN));
+    }
+    uint64_t bits = 0;
+    for (size_t lane = 0; lane < VECTOR; lane++)
+        bits |= found[lane];
+    return bits;
+}
+
 static size_t list_failures(uint32_t *places, const double *values, size_t count)
 {
     size_t listed = 0;
-    RNGI_UNROLL(4)
-    for (size_t i = 0; i < count; i++) {
-        places[listed] = (uint32_t)i;
+    uint32_t i = 0;
+    for (; i + 64 <= count; i += 64)
+        for (uint64_t bits = failure_bits(values + i); bits; bits &= bits - 1)
+            places[listed++] = i + (uint32_t)__builtin_ctzll(bits);
+    for (; i < count; i++) {
+        places[listed] = i;
         listed += failed(values[i]);
     }
     return listed;
 }
 
+/* The draws that have no value yet. */
+typedef struct pending {
+    size_t count;
+    uint32_t places[RNGI_BATCH];
+    _Alignas(64) rng_u64x2 words[RNGI_BATCH]; /* of their present attempt */
+} pending;
+
+static size_t padded(const pending *p)
+{
+    return (p->count + VECTOR - 1) / VECTOR * VECTOR;
+}
+
+static void gather(pending *p, const rng_u64x2 *words)
+{
+    for (size_t i = 0; i < p->count; i++)
+        p->words[i] = words[p->places[i]];
+    for (size_t i = p->count; i < padded(p); i++)
+        p->words[i] = p->words[0];
+}
+
+static void settle(pending *p, rngi_attempts *attempts, const void *setup, double *values)
+{
+    _Alignas(64) double results[RNGI_BATCH];
+    attempts(setup, p->words, results, padded(p));
+    size_t left = 0;
+    for (size_t i = 0, tried = p->count; i < tried; i++) {
+        values[p->places[i]] = results[i];
+        p->places[left] = p->places[i];
+        p->words[left] = p->words[i];
+        left += failed(results[i]);
+    }
+    p->count = left;
+}
+
 void RNGI_HERE(rngi_reject)(const rngi_rejection *method, const void *setup, const rng_u64x2 *words,
                             double *values, size_t count)
 {
-    uint32_t places[RNGI_BATCH];
-    _Alignas(64) rng_u64x2 packed[RNGI_BATCH];
-    _Alignas(64) double results[RNGI_BATCH];
+    pending p;
     (method->squeezes ? method->squeezes : method->attempts)(setup, words, values, count);
-    size_t left = list_failures(places, values, count);
-    for (uint32_t made = !method->squeezes; left > 0 && made < RNGI_MAX_ATTEMPTS; made++) {
-        const size_t padded = (left + VECTOR - 1) / VECTOR * VECTOR;
-        for (size_t i = 0; i < left; i++)
-            packed[i] = words[places[i]];
-        for (size_t i = left; i < padded; i++)
-            packed[i] = packed[0];
-        if (made > 0)
-            RNGI_HERE(rngi_private_loop)(packed, packed, padded, made, method->purpose);
-        method->attempts(setup, packed, results, padded);
-        const size_t tried = left;
-        left = 0;
-        for (size_t i = 0; i < tried; i++) {
-            values[places[i]] = results[i];
-            places[left] = places[i];
-            left += failed(results[i]);
-        }
+    p.count = list_failures(p.places, values, count);
+    if (method->squeezes && p.count > 0) {
+        gather(&p, words);
+        settle(&p, method->attempts, setup, values);
+    }
+    for (uint32_t made = 1; p.count > 0 && made < RNGI_MAX_ATTEMPTS; made++) {
+        gather(&p, words);
+        RNGI_HERE(rngi_private_loop)(p.words, p.words, padded(&p), made, method->purpose);
+        if (method->squeezes)
+            settle(&p, method->squeezes, setup, values);
+        if (p.count > 0)
+            settle(&p, method->attempts, setup, values);
     }
 }

@@ -24,22 +24,16 @@ static void truncated_normal_batch(const rng_truncated_normal_setup *s, const rn
 }
 RNGI_LOOP_IN_BATCHES(truncated_normal, double)
 
-static void cube_offsets(rngi_cube s, const rng_u64x2 *restrict words, double *restrict t,
-                         size_t count)
-{
-    RNGI_STAGE(i, count) t[i] = rngi_attempt_radius(words[i]);
-    RNGI_STAGE(i, count) t[i] = rngi_cube_offset(&s, t[i], words[i]);
-}
-
 static void cube_squeezes(const void *setup, const rng_u64x2 *restrict words,
                           double *restrict values, size_t count)
 {
     const rngi_cube s = *(const rngi_cube *)setup;
-    cube_offsets(s, words, values, count);
-    RNGI_STAGE(i, count)
-    {
-        const double t = values[i], x = rngi_cube_value(&s, t);
-        values[i] = rngi_cube_squeeze(&s, t, rngi_attempt_uniform(words[i])) ? x : RNGI_NAN;
+    RNGI_STAGE(i, count) values[i] = rngi_cube_propose(&s, words[i]).t;
+    RNGI_STAGE(i, count) {
+        rngi_cube_proposal at = rngi_cube_propose(&s, words[i]);
+        at.t = values[i];
+        const double x = rngi_cube_value(&s, at.t);
+        values[i] = rngi_cube_squeeze(&s, at) ? x : RNGI_NAN;
     }
 }
 
@@ -47,11 +41,12 @@ static void cube_attempts(const void *setup, const rng_u64x2 *restrict words,
                           double *restrict values, size_t count)
 {
     const rngi_cube s = *(const rngi_cube *)setup;
-    cube_offsets(s, words, values, count);
-    RNGI_STAGE(i, count)
-    {
-        const double t = values[i], x = rngi_cube_value(&s, t), u = rngi_attempt_uniform(words[i]);
-        values[i] = rngi_cube_squeeze(&s, t, u) | rngi_cube_test(&s, t, u) ? x : RNGI_NAN;
+    RNGI_STAGE(i, count) values[i] = rngi_cube_propose(&s, words[i]).t;
+    RNGI_STAGE(i, count) values[i] = rngi_cube_cost(&s, values[i]);
+    RNGI_STAGE(i, count) {
+        const rngi_cube_proposal at = rngi_cube_propose(&s, words[i]);
+        const double x = rngi_cube_value(&s, at.t);
+        values[i] = rngi_cube_squeeze(&s, at) | rngi_cube_test(at, values[i]) ? x : RNGI_NAN;
     }
 }
 
@@ -68,7 +63,9 @@ static void gamma_batch(const rng_gamma_setup *setup, const rng_u64x2 *words, do
     }
     rng_u64x2 more[RNGI_BATCH];
     RNGI_HERE(rngi_private_loop)(words, more, count, 0, RNGI_SMALL_SHAPE);
-    RNGI_STAGE(i, count) values[i] = rngi_gamma_lowered(&s, values[i], more[i].x);
+    double logs[RNGI_BATCH];
+    RNGI_STAGE(i, count) logs[i] = rngi_log_unit(more[i].x);
+    RNGI_STAGE(i, count) values[i] = rngi_gamma_lowered(&s, values[i], logs[i]);
 }
 RNGI_LOOP_IN_BATCHES(gamma, double)
 

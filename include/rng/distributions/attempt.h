@@ -60,23 +60,4 @@ RNG_INLINE double rngi_centred_cell(uint64_t bits)
     return rngi_sub(rngi_cell(bits), 0.5);
 }
 
-/* An attempt that needs a normal takes 52 bits for Box and Muller's radius and 40 for the angle,
- * which leaves 36 for a uniform. */
-RNG_INLINE double rngi_attempt_radius(rng_u64x2 words)
-{
-    return rngi_sqrt(rngi_mul(rngi_log_scaled(rngi_cell(words.x), 0), -2.0));
-}
-
-RNG_INLINE double rngi_attempt_sine(rng_u64x2 words)
-{
-    const uint64_t bits = (words.y & 0xffffffffffU) << 12 | 0x3ff0000000000000U;
-    return rngi_sinpi(rngi_sub(rngi_from_bits(bits), 0x1.7ffffffff8p0));
-}
-
-RNG_INLINE double rngi_attempt_uniform(rng_u64x2 words)
-{
-    const uint64_t bits = (words.y >> 40 << 28) | (words.x & 0xfffU) << 16 | 0x3ff0000000000000U;
-    return rngi_sub(rngi_from_bits(bits), 0x1.fffffffffp-1);
-}
-
 #endif

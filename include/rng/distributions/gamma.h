@@ -1,6 +1,9 @@
 /* Gamma, chi-squared and beta, by Marsaglia and Tsang ("A simple method for generating gamma
  * variables", 2000). A shape below 1 is raised by 1, and the value multiplied by u^(1 / shape).
- * Four words. */
+ * Four words.
+ *
+ * Their method rejects from a normal. Here a rational function near the normal quantile stands in
+ * for it, and the same test corrects that too, so that most draws need no logarithm. */
 #ifndef RNG_DISTRIBUTIONS_GAMMA_H
 #define RNG_DISTRIBUTIONS_GAMMA_H
 
@@ -8,7 +11,7 @@
 #include <rng/distributions/exponential.h>
 #include <rng/distributions/range.h>
 
-/* The proposal is d (1 + t)^3, where t is c times a normal. */
+/* The proposal is d (1 + t)^3, where t is c times z, which is nearly normal. */
 typedef struct rngi_cube {
     double d, c;
 } rngi_cube;
@@ -21,41 +24,91 @@ RNG_INLINE rngi_cube rngi_cube_for(double shape)
     return cube;
 }
 
-/* 1 + t would round off a small t, and the expanded cube would cancel near -1. */
+/* 1 + t is never formed, since it would round off a small t. */
 RNG_INLINE double rngi_cube_value(const rngi_cube *s, double t)
 {
-    const double w = rngi_add(t, 1.0), growth = rngi_mul(t, rngi_fma(t, rngi_add(t, 3.0), 3.0));
-    const double direct = rngi_mul(rngi_mul(s->d, w), rngi_mul(w, w));
-    const double expanded = rngi_fma(s->d, growth, s->d);
-    return t < -0.125 ? direct : expanded;
+    const double once = rngi_fma(s->d, t, s->d), twice = rngi_fma(once, t, once);
+    return rngi_fma(twice, t, twice);
 }
 
-/* t is accepted with probability exp(-3 d R), where R is the integral of x^3 / (1 + x) from 0 to t.
- * R <= t^4 / (4 min(1, 1 + t)) gives a squeeze much tighter than the paper's. */
-RNG_INLINE int rngi_cube_squeeze(const rngi_cube *s, double t, double u)
+/* z = u N(e) / D(e), where u is uniform on (-1/2, 1/2) and e = 1/4 - u^2. Then exp(-z^2 / 2) dz/du
+ * never exceeds HEIGHT, and where e >= EDGE it is at least SQUEEZE times that.
+ * scripts/fit_normal_hat.py gives the constants. */
+#define RNGI_CUBE_HEIGHT 2.5207
+#define RNGI_CUBE_EDGE 0x1p-8
+#define RNGI_CUBE_SQUEEZE 0.995
+#define RNGI_CUBE_N3 1.498436
+#define RNGI_CUBE_N2 0.7336641
+#define RNGI_CUBE_N1 0.01696708
+#define RNGI_CUBE_N0 8.461361e-06
+#define RNGI_CUBE_D2 0.2044449
+#define RNGI_CUBE_D1 0.003055106
+
+RNG_INLINE double rngi_cube_edge(double u)
 {
-    const double square = rngi_mul(t, t);
-    return rngi_fma(u, rngi_lesser(t, 0.0), u) >=
-           rngi_mul(rngi_mul(rngi_mul(s->d, 0.75), square), square);
+    return rngi_fma(-u, u, 0.25);
 }
 
-RNG_INLINE int rngi_cube_test(const rngi_cube *s, double t, double u)
+RNG_INLINE double rngi_cube_denominator(double e)
 {
-    const double series = rngi_fma(rngi_fma(t, 0x1.5555555555555p-2, -0.5), rngi_mul(t, t), t);
-    const double minus_r = rngi_sub(rngi_log1p(t), series);
-    return (t > -1) & (rngi_sub(1.0, u) < rng_exp_f64(rngi_mul(rngi_mul(minus_r, s->d), 3.0)));
+    return rngi_mul(rngi_fma(rngi_add(e, RNGI_CUBE_D2), e, RNGI_CUBE_D1), e);
 }
 
-RNG_INLINE double rngi_cube_offset(const rngi_cube *s, double radius, rng_u64x2 words)
+/* z / u. */
+RNG_INLINE double rngi_cube_ratio(double e)
 {
-    return rngi_mul(rngi_mul(radius, s->c), rngi_attempt_sine(words));
+    const double n = rngi_fma(rngi_fma(RNGI_CUBE_N3, e, RNGI_CUBE_N2), e, RNGI_CUBE_N1);
+    return rngi_div(rngi_fma(n, e, RNGI_CUBE_N0), rngi_cube_denominator(e));
+}
+
+/* dz/du = ratio - 2 u^2 (N' - ratio D') / D. The derivatives come from Horner's partial sums. */
+RNG_INLINE double rngi_cube_slope(double e, double ratio)
+{
+    const double n2 = rngi_fma(RNGI_CUBE_N3, e, RNGI_CUBE_N2), d2 = rngi_add(e, RNGI_CUBE_D2);
+    const double dn = rngi_fma(rngi_fma(RNGI_CUBE_N3, e, n2), e, rngi_fma(n2, e, RNGI_CUBE_N1));
+    const double dd = rngi_fma(rngi_add(e, d2), e, rngi_fma(d2, e, RNGI_CUBE_D1));
+    const double fall = rngi_div(rngi_fma(ratio, dd, -dn), rngi_cube_denominator(e));
+    return rngi_fma(rngi_fma(e, -2.0, 0.5), fall, ratio);
+}
+
+typedef struct rngi_cube_proposal {
+    double t, e, ratio, v;
+} rngi_cube_proposal;
+
+RNG_INLINE rngi_cube_proposal rngi_cube_propose(const rngi_cube *s, rng_u64x2 words)
+{
+    const double u = rngi_centred_cell(words.x), e = rngi_cube_edge(u), ratio = rngi_cube_ratio(e);
+    const rngi_cube_proposal at = {rngi_mul(rngi_mul(u, s->c), ratio), e, ratio, rngi_cell(words.y)};
+    return at;
+}
+
+/* The gamma's density is the normal's times exp(-3 d R), where R is the integral of x^3 / (1 + x)
+ * from 0 to t, which is at most t^4 / (4 min(1, 1 + t)). */
+RNG_INLINE int rngi_cube_squeeze(const rngi_cube *s, rngi_cube_proposal at)
+{
+    const double square = rngi_mul(at.t, at.t), room = rngi_sub(RNGI_CUBE_SQUEEZE, at.v);
+    const double loss = rngi_mul(rngi_mul(rngi_mul(s->d, 0.75), square), square);
+    return (at.e >= RNGI_CUBE_EDGE) & (rngi_fma(room, rngi_lesser(at.t, 0.0), room) >= loss);
+}
+
+/* z^2 / 2 + 3 d R = 3 d (t - log(1 + t) + t^2 + t^3 / 3), in a form that does not cancel. */
+RNG_INLINE double rngi_cube_cost(const rngi_cube *s, double t)
+{
+    const double w = rngi_add(t, 1.0), deviance = rngi_deviance(1.0, w, rngi_div(1.0, w), -t);
+    return rngi_mul(rngi_fma(rngi_mul(t, t), rngi_add(t, 3.0), rngi_mul(deviance, 3.0)), s->d);
+}
+
+RNG_INLINE int rngi_cube_test(rngi_cube_proposal at, double cost)
+{
+    return (at.t > -1) & (rngi_mul(at.v, RNGI_CUBE_HEIGHT) <=
+                          rngi_mul(rngi_cube_slope(at.e, at.ratio), rng_exp_f64(-cost)));
 }
 
 RNG_INLINE double rngi_cube_attempt(const rngi_cube *s, rng_u64x2 words)
 {
-    const double t = rngi_cube_offset(s, rngi_attempt_radius(words), words);
-    const double u = rngi_attempt_uniform(words);
-    return rngi_cube_squeeze(s, t, u) || rngi_cube_test(s, t, u) ? rngi_cube_value(s, t) : RNGI_NAN;
+    const rngi_cube_proposal at = rngi_cube_propose(s, words);
+    const bool accepted = rngi_cube_squeeze(s, at) || rngi_cube_test(at, rngi_cube_cost(s, at.t));
+    return accepted ? rngi_cube_value(s, at.t) : RNGI_NAN;
 }
 
 /* A gamma of scale 1 whose shape, d + 1/3, is at least 1. */
@@ -89,9 +142,9 @@ RNG_INLINE double rngi_chi_squared_shape(double df)
 }
 
 /* u^(1 / shape) is applied in quarters, so that it cannot underflow before a large scale acts. */
-RNG_INLINE double rngi_gamma_lowered(const rng_gamma_setup *s, double raised, uint64_t words)
+RNG_INLINE double rngi_gamma_lowered(const rng_gamma_setup *s, double raised, double log_u)
 {
-    const double quarter = rng_exp_f64(rngi_mul(rngi_log_unit(words), s->power));
+    const double quarter = rng_exp_f64(rngi_mul(log_u, s->power));
     const double scale = rngi_mul(rngi_mul(rngi_mul(s->scale, quarter), quarter), quarter);
     return rngi_mul(scale, rngi_mul(raised, quarter));
 }
@@ -101,7 +154,7 @@ RNG_INLINE double rngi_gamma_value(const rng_gamma_setup *s, rng_u64x2 words)
     const double x = rngi_cube_draw(&s->cube, words);
     if (s->power == 0)
         return rngi_mul(x, s->scale);
-    return rngi_gamma_lowered(s, x, rngi_private_words(words, 0, RNGI_SMALL_SHAPE).x);
+    return rngi_gamma_lowered(s, x, rngi_log_unit(rngi_private_words(words, 0, RNGI_SMALL_SHAPE).x));
 }
 
 RNG_INLINE double rng_gamma_from(rng_u64x2 words, double shape, double scale)

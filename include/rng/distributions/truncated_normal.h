@@ -97,7 +97,8 @@ RNG_INLINE double rngi_truncated_place(const rng_truncated_normal_setup *s, doub
 
 RNG_INLINE double rngi_truncated_by_normal(const rng_truncated_normal_setup *s, rng_u64x2 words)
 {
-    const double z = rngi_mul(rngi_attempt_radius(words), rngi_sinpi(rngi_centred_cell(words.y)));
+    const double radius = rngi_sqrt(rngi_mul(rngi_log_scaled(rngi_cell(words.x), 0), -2.0));
+    const double z = rngi_mul(radius, rngi_sinpi(rngi_centred_cell(words.y)));
     return rngi_truncated_place(s, z, (z >= s->from) & (z <= s->to));
 }
 

@@ -1,0 +1,13 @@
+find_package(GSL REQUIRED)
+find_library(RNG_MPFR_LIBRARY mpfr REQUIRED)
+
+rng_test(distributions_test fit.cpp sampling.cpp reals_test.cpp counts_test.cpp tables_test.cpp
+         parameters_test.cpp envelopes_test.cpp LIBRARIES rng GSL::gsl ${RNG_MPFR_LIBRARY})
+target_include_directories(distributions_test PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(distributions_test PRIVATE -fno-strict-aliasing)
+
+# Each instruction set has its own copy of the rejection loops.
+foreach(isa ${RNG_ISAS})
+  add_test(NAME distributions_loops_${isa} COMMAND distributions_test --gtest_filter=Loops.*)
+  set_tests_properties(distributions_loops_${isa} PROPERTIES ENVIRONMENT RNG_CPU_ISA=${isa})
+endforeach()
