@@ -25,7 +25,9 @@ def height(logs: Reals, e: Reals) -> Reals:
 
 
 def grid(count: int) -> Reals:
-    return np.array(np.geomspace(EDGE, 0.25, count).tolist() + np.geomspace(1e-6, EDGE, count).tolist())
+    return np.array(
+        np.geomspace(EDGE, 0.25, count).tolist() + np.geomspace(1e-6, EDGE, count).tolist()
+    )
 
 
 def fit() -> Reals:

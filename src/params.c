@@ -1,6 +1,7 @@
 #include "params.h"
 #include "array.h"
 #include "table.h"
+#include <float.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -148,6 +149,23 @@ __attribute__((cold, noinline)) static rng_status explain(rng_generator *gen,
                      distribution->misfit, given);
 }
 
+/* A tiny negative rounds to -0 in f32, which would pass for 0. */
+static uint32_t faults_hidden_by_rounding(const rngi_sampler *sampler, const rngi_job *job)
+{
+    uint32_t faults = 0;
+    for (uint32_t p = sampler->inputs; sampler->param_type == RNG_F32 && p < sampler->params; p++) {
+        if (job->scalars[p].real < 0 && job->scalars[p].real > -FLT_MIN) {
+            rngi_scalar scalars[RNGI_MAX_PARAMS];
+            rngi_setup unused;
+            memcpy(scalars, job->scalars, sizeof scalars);
+            scalars[p].real = -FLT_MIN;
+            faults |= sampler->prepare(&unused, scalars, job->context) &
+                      RNG_FAULT_PARAM(p - sampler->inputs);
+        }
+    }
+    return faults;
+}
+
 rng_status rngi_describe_params(rng_generator *gen, const rngi_distribution *distribution,
                                 const rng_array *out, const rng_param *params, size_t count,
                                 rngi_job *job)
@@ -172,7 +190,8 @@ rng_status rngi_describe_params(rng_generator *gen, const rngi_distribution *dis
         if (status != RNG_OK)
             return status;
     }
-    uint32_t fault = sampler->prepare(&job->setup, job->scalars, job->context);
+    uint32_t fault = sampler->prepare(&job->setup, job->scalars, job->context) |
+                     faults_hidden_by_rounding(sampler, job);
     /* Beside arrays, only a scalar's own faults can be known now. */
     if (job->varying)
         fault &= ~(job->arrays >> sampler->inputs | RNG_FAULT_RELATION | RNG_FAULT_TYPE);

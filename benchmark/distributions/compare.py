@@ -77,7 +77,9 @@ class Gsl:
     def __init__(self, path: Path) -> None:
         self.lib = c.CDLL(str(path))
         self.lib.gsl_rng_alloc.restype = self.lib.gsl_ran_discrete_preproc.restype = c.c_void_p
-        self.rng = c.c_void_p(self.lib.gsl_rng_alloc(c.c_void_p.in_dll(self.lib, "gsl_rng_mt19937")))
+        self.rng = c.c_void_p(
+            self.lib.gsl_rng_alloc(c.c_void_p.in_dll(self.lib, "gsl_rng_mt19937"))
+        )
         self.out = np.empty(COUNT, np.int64)
 
     def fill(self, name: str, *params: object) -> Fill:

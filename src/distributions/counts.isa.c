@@ -27,11 +27,13 @@ static void hat_attempts(const void *setup, const rng_u64x2 *restrict words,
     } else {
         RNGI_STAGE(i, count) costs[i] = rngi_hat_odds(&s.hat, values[i], false).cost;
     }
-    RNGI_STAGE(i, count) {
+    RNGI_STAGE(i, count)
+    {
         rngi_proposal at = rngi_hat_propose(&s.hat, words[i]);
         at.offset = values[i];
         const rngi_odds odds = {rngi_hat_odds(&s.hat, at.offset, s.has_failures).size, costs[i]};
-        values[i] = rngi_hat_squeeze(&s.hat, at) | rngi_hat_test(&s, at, odds) ? at.offset : RNGI_NAN;
+        values[i] =
+            rngi_hat_squeeze(&s.hat, at) | rngi_hat_test(&s, at, odds) ? at.offset : RNGI_NAN;
     }
 }
 

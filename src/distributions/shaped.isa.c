@@ -29,7 +29,8 @@ static void cube_squeezes(const void *setup, const rng_u64x2 *restrict words,
 {
     const rngi_cube s = *(const rngi_cube *)setup;
     RNGI_STAGE(i, count) values[i] = rngi_cube_propose(&s, words[i]).t;
-    RNGI_STAGE(i, count) {
+    RNGI_STAGE(i, count)
+    {
         rngi_cube_proposal at = rngi_cube_propose(&s, words[i]);
         at.t = values[i];
         const double x = rngi_cube_value(&s, at.t);
@@ -43,7 +44,8 @@ static void cube_attempts(const void *setup, const rng_u64x2 *restrict words,
     const rngi_cube s = *(const rngi_cube *)setup;
     RNGI_STAGE(i, count) values[i] = rngi_cube_propose(&s, words[i]).t;
     RNGI_STAGE(i, count) values[i] = rngi_cube_cost(&s, values[i]);
-    RNGI_STAGE(i, count) {
+    RNGI_STAGE(i, count)
+    {
         const rngi_cube_proposal at = rngi_cube_propose(&s, words[i]);
         const double x = rngi_cube_value(&s, at.t);
         values[i] = rngi_cube_squeeze(&s, at) | rngi_cube_test(at, values[i]) ? x : RNGI_NAN;

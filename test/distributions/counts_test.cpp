@@ -32,7 +32,8 @@ Cdf geometric_cdf(double p)
 /* For counts so large that their skewness is out of any test's sight. */
 Cdf normal_limit(double variance)
 {
-    return [=](double x) { return std::erfc(-(std::floor(x) + 0.5) / std::sqrt(2 * variance)) / 2; };
+    return
+        [=](double x) { return std::erfc(-(std::floor(x) + 0.5) / std::sqrt(2 * variance)) / 2; };
 }
 
 /* Taking words modulo the range fails the first; scaling one word fails the second. */
@@ -60,7 +61,8 @@ testing::AssertionResult has_uniform_low_bytes(const Law &law)
     const Source low_bytes = [&](size_t count) {
         std::vector<uint64_t> counts(count);
         const rng_array out = rng_u64(counts.data(), count);
-        EXPECT_EQ(rng_fill(gen.get(), law.distribution, &out, params.data(), params.size()), RNG_OK);
+        EXPECT_EQ(rng_fill(gen.get(), law.distribution, &out, params.data(), params.size()),
+                  RNG_OK);
         Values bytes;
         for (const uint64_t k : counts)
             bytes.push_back(static_cast<double>(k % 256));
@@ -99,7 +101,8 @@ TEST(Integers, SpanTheirWholeType)
 {
     EXPECT_TRUE(fits(integers(RNG_I8, rng_int(-128), rng_int(128)), integers_cdf(-128, 128)));
     EXPECT_TRUE(fits(integers(RNG_U32, rng_int(0), rng_real(0x1p32)), integers_cdf(0, 0x1p32)));
-    EXPECT_TRUE(fits(integers(RNG_I64, rng_int(INT64_MIN), rng_real(0x1p63)), integers_cdf(-0x1p63, 0x1p63)));
+    EXPECT_TRUE(fits(integers(RNG_I64, rng_int(INT64_MIN), rng_real(0x1p63)),
+                     integers_cdf(-0x1p63, 0x1p63)));
     const Law all = integers(RNG_U64, rng_int(0), rng_uint(UINT64_MAX), RNG_INTEGERS_INCLUSIVE);
     EXPECT_TRUE(fits(all, integers_cdf(0, 0x1p64)));
     EXPECT_TRUE(has_uniform_low_bytes(all));
@@ -151,15 +154,18 @@ TEST(Poisson, KeepsItsSkewness)
     for (const double lambda : {1000, 2000, 3999, 4001}) {
         const Law law = {RNG_POISSON, {lambda}, RNG_U32};
         EXPECT_TRUE(fits(law, poisson_cdf(lambda), 10 * million));
-        EXPECT_NEAR(moments(law.draw(10 * million)).skewness, 1 / std::sqrt(lambda), z_limit * std::sqrt(6e-7));
+        EXPECT_NEAR(moments(law.draw(10 * million)).skewness, 1 / std::sqrt(lambda),
+                    z_limit * std::sqrt(6e-7));
     }
 }
 
 TEST(Poisson, ChecksCatchARoundedNormal)
 {
-    const Source rounded = mapped({RNG_NORMAL, {4001, std::sqrt(4001)}}, [](double x) { return std::round(x); });
+    const Source rounded =
+        mapped({RNG_NORMAL, {4001, std::sqrt(4001)}}, [](double x) { return std::round(x); });
     EXPECT_FALSE(fits(rounded, poisson_cdf(4001), 10 * million));
-    EXPECT_LT(moments(rounded(10 * million)).skewness, 1 / std::sqrt(4001) - z_limit * std::sqrt(6e-7));
+    EXPECT_LT(moments(rounded(10 * million)).skewness,
+              1 / std::sqrt(4001) - z_limit * std::sqrt(6e-7));
 }
 
 TEST(Poisson, KeepsEveryDigitWhenHuge)
@@ -187,7 +193,8 @@ TEST(Counts, CertainOnesAreConstant)
     EXPECT_EQ(binomial(77, 0).draw(n), Values(n, 0));
     EXPECT_EQ(binomial(77, 1).draw(n), Values(n, 77));
     EXPECT_EQ((Law{RNG_GEOMETRIC, {1}, RNG_U8}.draw(n)), Values(n, 1));
-    EXPECT_EQ(integers(RNG_I8, rng_int(-3), rng_int(-3), RNG_INTEGERS_INCLUSIVE).draw(n), Values(n, -3));
+    EXPECT_EQ(integers(RNG_I8, rng_int(-3), rng_int(-3), RNG_INTEGERS_INCLUSIVE).draw(n),
+              Values(n, -3));
 }
 
 TEST(Counts, ExtremeWordsStayInRange)
@@ -209,8 +216,18 @@ TEST(Counts, ExtremeWordsStayInRange)
 /* The method changes at p = 1/2, and where the rarer outcome's mean is 32. */
 TEST(Binomial, Fits)
 {
-    for (const Values &p : {Values{1, 0.9}, {10, 0.5}, {100, 0.3}, {63, 0.5}, {64, 0.5}, {65, 0.501},
-                            {100, 0.68}, {100, 0.679}, {100, 0.681}, {1e6, 3.3e-5}, {1000, 0.3}, {1e9, 0.9}})
+    for (const Values &p : {Values{1, 0.9},
+                            {10, 0.5},
+                            {100, 0.3},
+                            {63, 0.5},
+                            {64, 0.5},
+                            {65, 0.501},
+                            {100, 0.68},
+                            {100, 0.679},
+                            {100, 0.681},
+                            {1e6, 3.3e-5},
+                            {1000, 0.3},
+                            {1e9, 0.9}})
         EXPECT_TRUE(fits(binomial(static_cast<uint64_t>(p[0]), p[1]), binomial_cdf(p[0], p[1])));
 }
 
@@ -257,11 +274,14 @@ TEST(Geometric, Fits)
 
 TEST(Geometric, FitsWithinABlock)
 {
-    const double p = 0x1.fp-17, block = 256, share = geometric_cdf(p)(block / 2) / geometric_cdf(p)(block);
+    const double p = 0x1.fp-17, block = 256,
+                 share = geometric_cdf(p)(block / 2) / geometric_cdf(p)(block);
     const rng_geometric_setup s = rng_geometric_prepare(p, RNG_U64);
     ASSERT_EQ(1U << s.log2_block, block);
-    EXPECT_EQ(rng_geometric_from({UINT64_MAX, static_cast<uint64_t>((share - 1e-12) * 0x1p64)}, p), 128U);
-    EXPECT_EQ(rng_geometric_from({UINT64_MAX, static_cast<uint64_t>((share + 1e-12) * 0x1p64)}, p), 129U);
+    EXPECT_EQ(rng_geometric_from({UINT64_MAX, static_cast<uint64_t>((share - 1e-12) * 0x1p64)}, p),
+              128U);
+    EXPECT_EQ(rng_geometric_from({UINT64_MAX, static_cast<uint64_t>((share + 1e-12) * 0x1p64)}, p),
+              129U);
 }
 
 TEST(SlowCounts, FitABillion)

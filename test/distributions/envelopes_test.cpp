@@ -15,7 +15,8 @@ namespace
 class Exact
 {
 public:
-    Exact(long double x = 0) /* NOLINT(google-explicit-constructor): so that formulas read plainly */
+    Exact(
+        long double x = 0) /* NOLINT(google-explicit-constructor): so that formulas read plainly */
     {
         mpfr_init2(value_, 200);
         mpfr_set_ld(value_, x, MPFR_RNDN);
@@ -90,12 +91,15 @@ void check_hat(rngi_count_law law)
     const auto slope = [&](double edge) { return s.hat.a / (edge * edge) + s.hat.b; };
     const auto span = static_cast<int64_t>(s.highest - s.lowest);
     for (int64_t i = 0; i <= span; i += 1 + span / 1000) {
-        const double offset = s.lowest + static_cast<double>(i), x = std::abs(offset - s.hat.fraction);
-        const double outer = edge_at(s.hat, x + 0.5), inner = edge_at(s.hat, std::max(x - 0.5, 0.0));
+        const double offset = s.lowest + static_cast<double>(i),
+                     x = std::abs(offset - s.hat.fraction);
+        const double outer = edge_at(s.hat, x + 0.5),
+                     inner = edge_at(s.hat, std::max(x - 0.5, 0.0));
         const double probability = scaled_probability(s, offset);
         ASSERT_LE(probability * slope(outer), 1) << law.n << ' ' << law.p << ' ' << law.lambda;
         if (inner >= 0.07) {
-            ASSERT_GE(probability * slope(inner), s.hat.squeeze) << law.n << ' ' << law.p << ' ' << law.lambda;
+            ASSERT_GE(probability * slope(inner), s.hat.squeeze)
+                << law.n << ' ' << law.p << ' ' << law.lambda;
         }
     }
     ASSERT_TRUE(edge_at(s.hat, s.lowest) < 0.07 && edge_at(s.hat, s.highest) < 0.07);
@@ -106,34 +110,50 @@ Exact log_probability(rngi_count_law law, uint64_t count)
     const Exact k = count, rest = law.n - count;
     if (law.p == 0)
         return k * Exact(law.lambda).log() - (k + 1).log_gamma();
-    return k * Exact(law.p).log() + rest * (1 - Exact(law.p)).log() - (k + 1).log_gamma() - (rest + 1).log_gamma();
+    return k * Exact(law.p).log() + rest * (1 - Exact(law.p)).log() - (k + 1).log_gamma() -
+           (rest + 1).log_gamma();
 }
 
 } // namespace
 
 TEST(Special, FunctionsKeepTheirErrorBounds)
 {
-    const auto log1p_error = [](double x) { return ulps(rngi_log1p(x), Exact(x).apply(mpfr_log1p)); };
+    const auto log1p_error = [](double x) {
+        return ulps(rngi_log1p(x), Exact(x).apply(mpfr_log1p));
+    };
     EXPECT_LE(worst("log1p", sizes(1e3), log1p_error), 3);
     EXPECT_LE(worst("log1p below 0", sizes(1), [&](double x) { return log1p_error(-x); }), 3);
-    EXPECT_LE(worst("expm1", sizes(3), [](double x) { return ulps(rngi_expm1(-x), Exact(-x).apply(mpfr_expm1)); }), 2);
+    EXPECT_LE(worst("expm1", sizes(3),
+                    [](double x) { return ulps(rngi_expm1(-x), Exact(-x).apply(mpfr_expm1)); }),
+              2);
     EXPECT_EQ(rngi_expm1(-infinity), -1);
     const Exact pi = Exact(-1).apply(mpfr_acos);
-    EXPECT_LE(worst("sinpi", sizes(0.5), [&](double x) { return ulps(rngi_sinpi(x), (pi * x).apply(mpfr_sin)); }), 3);
+    EXPECT_LE(worst("sinpi", sizes(0.5),
+                    [&](double x) { return ulps(rngi_sinpi(x), (pi * x).apply(mpfr_sin)); }),
+              3);
 
     Values wholes(2000);
-    std::generate(wholes.begin(), wholes.end(), [x = 0.0]() mutable { return x = std::floor(x * 1.01 + 1); });
-    EXPECT_LT(worst("stirling", wholes, [&](double x) {
-        const Exact formula = Exact(x).log() * (x - 0.5) - x + (pi * 2).log() / 2;
-        return std::abs((Exact(x).log_gamma() - formula - rngi_stirling_error(x)).rounded());
-    }), 0x1p-45);
+    std::generate(wholes.begin(), wholes.end(),
+                  [x = 0.0]() mutable { return x = std::floor(x * 1.01 + 1); });
+    EXPECT_LT(worst("stirling", wholes,
+                    [&](double x) {
+                        const Exact formula = Exact(x).log() * (x - 0.5) - x + (pi * 2).log() / 2;
+                        return std::abs(
+                            (Exact(x).log_gamma() - formula - rngi_stirling_error(x)).rounded());
+                    }),
+              0x1p-45);
 
     for (const double side : {-1, 3}) {
-        EXPECT_LT(worst("deviance", sizes(1, 5000), [=](double size) {
-            const double mean = 37.3, excess = side * size * mean;
-            const Exact x = Exact(mean) + excess, truth = x * (x / mean).log() - excess;
-            return std::abs((rngi_deviance(x.rounded(), mean, 1 / mean, excess) / truth - 1).rounded());
-        }), 0x1p-48);
+        EXPECT_LT(
+            worst(
+                "deviance", sizes(1, 5000),
+                [=](double size) {
+                    const double mean = 37.3, excess = side * size * mean;
+                    const Exact x = Exact(mean) + excess, truth = x * (x / mean).log() - excess;
+                    return std::abs(
+                        (rngi_deviance(x.rounded(), mean, 1 / mean, excess) / truth - 1).rounded());
+                }),
+            0x1p-48);
     }
 }
 
@@ -144,7 +164,8 @@ TEST(Counts, HatLiesAboveAndSqueezeBelow)
         check_hat(rngi_poisson_law(mean));
         for (const double p : {0.13, 0.3, 0.41, 0.47, 0.5}) {
             const double n = std::ceil(mean / p);
-            check_hat(rngi_binomial_law(static_cast<uint64_t>(n), i % 2 ? p : std::nextafter(mean / n, 1)));
+            check_hat(rngi_binomial_law(static_cast<uint64_t>(n),
+                                        i % 2 ? p : std::min(p, std::nextafter(mean / n, 1))));
         }
         ASSERT_FALSE(HasFatalFailure());
     }
@@ -153,22 +174,49 @@ TEST(Counts, HatLiesAboveAndSqueezeBelow)
 TEST(Counts, ProbabilitiesAreRightToTwelveDigits)
 {
     const uint64_t huge = (uint64_t{1} << 62) - 1;
-    for (const rngi_count_law law : {rngi_poisson_law(32), rngi_poisson_law(1234.5), rngi_poisson_law(1e15 + 0.5),
-                                     rngi_poisson_law(0x1p62), rngi_binomial_law(64, 0.5), rngi_binomial_law(1000, 0.9),
-                                     rngi_binomial_law(huge, 0.3), rngi_binomial_law(huge, 0.7), rngi_binomial_law(huge, 1e-17)}) {
+    for (const rngi_count_law law :
+         {rngi_poisson_law(32), rngi_poisson_law(1234.5), rngi_poisson_law(1e15 + 0.5),
+          rngi_poisson_law(0x1p62), rngi_binomial_law(64, 0.5), rngi_binomial_law(1000, 0.9),
+          rngi_binomial_law(huge, 0.3), rngi_binomial_law(huge, 0.7),
+          rngi_binomial_law(huge, 1e-17)}) {
         const rng_count_setup s = rngi_count_from(law, RNG_U64);
         for (int i = 0; i <= 64; i++) {
             const double offset = std::round(s.lowest + (s.highest - s.lowest) * i / 64);
-            const Exact truth = log_probability(law, rngi_count_at(&s, offset)) - log_probability(law, s.centre);
-            EXPECT_NEAR(std::log(scaled_probability(s, offset) / scaled_probability(s, 0)), truth.rounded(), 1e-12)
+            const Exact truth =
+                log_probability(law, rngi_count_at(&s, offset)) - log_probability(law, s.centre);
+            EXPECT_NEAR(std::log(scaled_probability(s, offset) / scaled_probability(s, 0)),
+                        truth.rounded(), 1e-12)
                 << law.n << ' ' << law.p << ' ' << law.lambda << ' ' << offset;
+        }
+    }
+}
+
+TEST(Counts, SearchKeepsItsBiasBound)
+{
+    for (const double mean : sizes(31.9, 500)) {
+        for (const double n : {0.0, 64.0, 1e3, 0x1p62}) {
+            const long double p = n > 0 ? mean / n : 0;
+            const rng_count_setup s =
+                rngi_count_from(n > 0 ? rngi_binomial_law(static_cast<uint64_t>(n), mean / n)
+                                      : rngi_poisson_law(mean),
+                                RNG_U64);
+            long double true_mass = std::exp(n > 0 ? n * std::log1p(-p) : -mean),
+                        true_above = 1 - true_mass;
+            double mass = s.search.zero, above = s.search.above_zero;
+            for (int k = 0; k < s.highest; k++) {
+                true_above -= true_mass *= (n > 0 ? (n - k * 1.0L) * p / (1 - p) : mean) / (k + 1);
+                above -= mass = rngi_search_step(&s.search, k, mass);
+                ASSERT_LT(std::abs(above - true_above), 0x1p-45) << mean << ' ' << n << ' ' << k;
+            }
         }
     }
 }
 
 TEST(Counts, SearchTableHasRoomForEveryMean)
 {
-    EXPECT_LT(rngi_count_from(rngi_poisson_law(std::nextafter(RNGI_SEARCH_BELOW, 0)), RNG_U64).highest, RNGI_SEARCH_STEPS);
+    EXPECT_LT(
+        rngi_count_from(rngi_poisson_law(std::nextafter(RNGI_SEARCH_BELOW, 0)), RNG_U64).highest,
+        RNGI_SEARCH_STEPS);
 }
 
 TEST(Gamma, HatLiesAboveAndSqueezeBelow)
@@ -177,10 +225,13 @@ TEST(Gamma, HatLiesAboveAndSqueezeBelow)
         const rngi_cube s = rngi_cube_for(shape);
         for (uint64_t i = 0; i < 40000; i++) {
             /* Even steps, and steps that crowd towards either end. */
-            const uint64_t bits = (i * 0x9e3779b97f4a7c15U >> (i % 2 ? 0 : i / 4 % 52)) ^ (i & 2 ? UINT64_MAX : 0);
+            const uint64_t bits =
+                (i * 0x9e3779b97f4a7c15U >> (i % 2 ? 0 : i / 4 % 52)) ^ (i & 2 ? UINT64_MAX : 0);
             rngi_cube_proposal at = rngi_cube_propose(&s, {bits, 0});
-            const double chance = at.t <= -1 ? 0 : rngi_cube_slope(at.e, at.ratio) *
-                                                       std::exp(-rngi_cube_cost(&s, at.t)) / RNGI_CUBE_HEIGHT;
+            const double chance = at.t <= -1
+                                      ? 0
+                                      : rngi_cube_slope(at.e, at.ratio) *
+                                            std::exp(-rngi_cube_cost(&s, at.t)) / RNGI_CUBE_HEIGHT;
             ASSERT_LE(chance, 1) << shape << ' ' << bits;
             for (const double v : {chance + 1e-15, 1.0}) {
                 at.v = v;
@@ -202,7 +253,9 @@ TEST(Gamma, DensityIsRightToTwelveDigits)
         for (const double u : Law{RNG_UNIFORM, {-0.49, 0.4999}}.draw(300)) {
             const double e = rngi_cube_edge(u), t = (z(u) * s.c).rounded();
             const Exact cube = (Exact(t) + 1) * (Exact(t) + 1) * (Exact(t) + 1), step = 1e-25;
-            EXPECT_NEAR(rngi_cube_slope(e, rngi_cube_ratio(e)) / ((z(step + u) - z(u)) / step).rounded(), 1, 1e-12);
+            EXPECT_NEAR(rngi_cube_slope(e, rngi_cube_ratio(e)) /
+                            ((z(step + u) - z(u)) / step).rounded(),
+                        1, 1e-12);
             EXPECT_NEAR(rngi_cube_cost(&s, t), ((cube - 1 - cube.log()) * s.d).rounded(), 1e-12);
         }
     }
@@ -214,7 +267,8 @@ TEST(TruncatedNormal, MostAttemptsSucceedWhateverTheBounds)
     rng_init(&engine, 1, 0, 0);
     for (const double low : {-1.3, -1.25, -0.48, -0.46, 0.0, 1.0, 8.0, 1e9}) {
         for (const double width : {1e-6, 1.0, 2.0, 2.49, 2.51, 4.0, infinity}) {
-            const rng_truncated_normal_setup s = rng_truncated_normal_prepare(0, 1, low, low + width, RNG_F64);
+            const rng_truncated_normal_setup s =
+                rng_truncated_normal_prepare(0, 1, low, low + width, RNG_F64);
             int successes = 0;
             for (int i = 0; i < 4000; i++)
                 successes += !std::isnan(rngi_truncated_attempt(&s, rng_next128(&engine)));

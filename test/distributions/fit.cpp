@@ -95,9 +95,13 @@ AssertionResult judge_pairs(const char *what, const Pairs &pairs)
     for (size_t i = 0; i < groups * groups; i++) {
         const double expected = rows[i / groups] * columns[i % groups] / total;
         if (expected > 0)
-            chi_square += std::pow(static_cast<double>(pairs[i / groups][i % groups]) - expected, 2) / expected;
+            chi_square +=
+                std::pow(static_cast<double>(pairs[i / groups][i % groups]) - expected, 2) /
+                expected;
     }
-    const auto freedom = [](const auto &sums) { return groups - 1 - std::count(sums.begin(), sums.end(), 0.0); };
+    const auto freedom = [](const auto &sums) {
+        return groups - 1 - std::count(sums.begin(), sums.end(), 0.0);
+    };
     return judge(what, chi_square, freedom(rows) * freedom(columns));
 }
 
@@ -105,7 +109,8 @@ AssertionResult judge_pairs(const char *what, const Pairs &pairs)
 double rounding_edge(double x, int digits, int least_exponent)
 {
     const auto spacing = [=](double y) {
-        return std::ldexp(1, std::max(y == 0 ? least_exponent : std::ilogb(y), least_exponent) - digits + 1);
+        return std::ldexp(1, std::max(y == 0 ? least_exponent : std::ilogb(y), least_exponent) -
+                                 digits + 1);
     };
     const double value = std::floor(x / spacing(x)) * spacing(x);
     return value + spacing(std::nextafter(value, infinity)) / 2;
@@ -115,7 +120,8 @@ Cdf from_ratios(double mean, double most, const std::function<long double(long d
 {
     const double reach = 12 * std::sqrt(mean) + 40;
     const double first = std::max(0.0, std::floor(mean - reach));
-    std::vector<long double> weights(static_cast<size_t>(std::min(most, mean + reach) - first) + 1, 1);
+    std::vector<long double> weights(static_cast<size_t>(std::min(most, mean + reach) - first) + 1,
+                                     1);
     for (size_t i = 1; i < weights.size(); i++)
         weights[i] = weights[i - 1] * ratio(first + static_cast<double>(i));
     return tabulated(first, weights);
@@ -153,8 +159,9 @@ AssertionResult fits(const Source &source, const Cdf &cdf, size_t count)
         const double expected = cells.shares[cell] * static_cast<double>(count);
         chi_square += std::pow(static_cast<double>(seen[cell]) - expected, 2) / expected;
     }
-    for (const AssertionResult &result : {judge("fit", chi_square, cells.count - 1),
-                                          judge_pairs("neighbours", neighbours), judge_pairs("calls", calls)})
+    for (const AssertionResult &result :
+         {judge("fit", chi_square, cells.count - 1), judge_pairs("neighbours", neighbours),
+          judge_pairs("calls", calls)})
         if (!result)
             return result;
     return AssertionSuccess();
@@ -185,9 +192,11 @@ AssertionResult independent(const Values &xs, const Values &ys)
     return judge_pairs("pairs", pairs);
 }
 
-AssertionResult has_share(const Values &values, double share, const std::function<bool(double)> &holds)
+AssertionResult has_share(const Values &values, double share,
+                          const std::function<bool(double)> &holds)
 {
-    const double n = static_cast<double>(values.size()), seen = static_cast<double>(count_if(values, holds));
+    const double n = static_cast<double>(values.size()),
+                 seen = static_cast<double>(count_if(values, holds));
     if (std::abs(seen - n * share) < z_limit * std::sqrt(n * share * (1 - share)))
         return AssertionSuccess();
     return AssertionFailure() << "the share is " << seen / n << ", not " << share;
@@ -198,7 +207,8 @@ AssertionResult has_moments(const Values &values, double mean, double deviation)
 {
     const Moments seen = moments(values);
     const double limit = z_limit * deviation / std::sqrt(static_cast<double>(values.size()));
-    if (std::abs(seen.mean - mean) < limit && std::abs(seen.deviation - deviation) < limit * std::sqrt(2))
+    if (std::abs(seen.mean - mean) < limit &&
+        std::abs(seen.deviation - deviation) < limit * std::sqrt(2))
         return AssertionSuccess();
     return AssertionFailure() << "mean " << seen.mean << ", deviation " << seen.deviation;
 }

@@ -23,7 +23,8 @@ std::vector<Domain> domains()
 {
     const Values not_positive = {0, -1, NAN, infinity}, not_chance = {-0.1, 1.1, NAN};
     return {{{RNG_LOGUNIFORM, {1, 2}}, {not_positive, not_positive}},
-            {{RNG_TRUNCATED_NORMAL, {0, 1, -1, 1}}, {{NAN, infinity}, {0, -1, NAN, 2e300}, {NAN}, {NAN}}},
+            {{RNG_TRUNCATED_NORMAL, {0, 1, -1, 1}},
+             {{NAN, infinity}, {0, -1, NAN, 2e300}, {NAN}, {NAN}}},
             {{RNG_GAMMA, {2, 1}}, {not_positive, not_positive}},
             {{RNG_BETA, {2, 0.5}}, {not_positive, not_positive}},
             {{RNG_CHI_SQUARED, {3}}, {not_positive}},
@@ -48,7 +49,8 @@ std::pair<Values, rng_status> draw_each(const Law &law, size_t p, Values each)
     params[p] = rng_each(&array);
     Values values(each.size());
     const rng_array out = rng_f64(values.data(), values.size());
-    EXPECT_EQ(rng_fill(gen.get(), law.distribution, &out, params.data(), params.size()), RNG_OK) << law.name();
+    EXPECT_EQ(rng_fill(gen.get(), law.distribution, &out, params.data(), params.size()), RNG_OK)
+        << law.name();
     return {values, rng_poll(gen.get())};
 }
 
@@ -95,11 +97,20 @@ TEST(Parameters, InvalidScalarsAreNamed)
             for (const double value : domain.invalid[p]) {
                 Law law = domain.law;
                 law.reals[p] = value;
-                EXPECT_PRED2(mentions, law.refusal(), std::string("2 ") + rng_distribution_name(law.distribution) +
-                                 ": " + rng_param_name(law.distribution, p) + " must") << law.name();
+                EXPECT_PRED2(mentions, law.refusal(),
+                             std::string("2 ") + rng_distribution_name(law.distribution) + ": " +
+                                 rng_param_name(law.distribution, p) + " must")
+                    << law.name();
             }
         }
     }
+}
+
+TEST(Parameters, TinyNegativesAreNotRoundedIntoRange)
+{
+    EXPECT_PRED2(mentions, (Law{RNG_NORMAL, {0, -1e-60}, RNG_F32}.refusal()), "stddev must");
+    EXPECT_PRED2(mentions, (Law{RNG_MASK, {-1e-60}, RNG_U8}.refusal()), "keep must");
+    EXPECT_EQ((Law{RNG_NORMAL, {-1e-60, 1e-60}, RNG_F32}.refusal()), "");
 }
 
 TEST(Parameters, InvalidElementsGiveNanAndAreReported)
@@ -110,7 +121,8 @@ TEST(Parameters, InvalidElementsGiveNanAndAreReported)
             each.push_back(domain.law.reals[p]);
             const auto [values, status] = draw_each(domain.law, p, each);
             EXPECT_EQ(status, RNG_ERROR_PARAMETER);
-            EXPECT_EQ(count_if(values, [](double x) { return std::isnan(x); }), each.size() - 1) << domain.law.name();
+            EXPECT_EQ(count_if(values, [](double x) { return std::isnan(x); }), each.size() - 1)
+                << domain.law.name();
             EXPECT_EQ(values.back(), domain.law.draw(each.size()).back()) << domain.law.name();
         }
     }
@@ -120,12 +132,14 @@ TEST(Parameters, KernelsGiveNanOrAllOnes)
 {
     rng_philox4x32_10 s;
     rng_init(&s, 1, 0, 0);
-    for (const double value : {rng_loguniform_f64(&s, 2, 1), rng_truncated_normal_f64(&s, 0, 1, 1, 1),
-                               rng_gamma_f64(&s, NAN, 1), rng_chi_squared_f64(&s, 0), rng_beta_f64(&s, 1, -1),
-                               rng_student_t_f64(&s, 0)})
+    for (const double value :
+         {rng_loguniform_f64(&s, 2, 1), rng_truncated_normal_f64(&s, 0, 1, 1, 1),
+          rng_gamma_f64(&s, NAN, 1), rng_chi_squared_f64(&s, 0), rng_beta_f64(&s, 1, -1),
+          rng_student_t_f64(&s, 0)})
         EXPECT_TRUE(std::isnan(value));
     EXPECT_EQ(rng_gamma_f16(&s, 0, 1), 0x7fff);
-    for (const uint64_t value : {rng_poisson(&s, NAN), rng_binomial(&s, 5, 2), rng_geometric(&s, 0), rng_integers_u64(&s, 3, 3)})
+    for (const uint64_t value : {rng_poisson(&s, NAN), rng_binomial(&s, 5, 2), rng_geometric(&s, 0),
+                                 rng_integers_u64(&s, 3, 3)})
         EXPECT_EQ(value, RNG_INVALID_COUNT);
     EXPECT_EQ(rng_bernoulli(&s, -1), UINT32_MAX);
     EXPECT_EQ(rng_integers_i32(&s, 5, -5), -1);
@@ -133,26 +147,41 @@ TEST(Parameters, KernelsGiveNanOrAllOnes)
 
 TEST(Parameters, BoundsMustBeInOrder)
 {
-    for (const Law &law : {Law{RNG_LOGUNIFORM, {2, 2}}, {RNG_TRUNCATED_NORMAL, {0, 1, 1, -1}},
-                           {RNG_TRUNCATED_NORMAL, {0, 1, infinity, infinity}}, {RNG_INTEGERS, {3, 3}, RNG_U8},
+    for (const Law &law : {Law{RNG_LOGUNIFORM, {2, 2}},
+                           {RNG_TRUNCATED_NORMAL, {0, 1, 1, -1}},
+                           {RNG_TRUNCATED_NORMAL, {0, 1, infinity, infinity}},
+                           {RNG_INTEGERS, {3, 3}, RNG_U8},
                            {RNG_INTEGERS, {0x1p63, -1}, RNG_I64}})
         EXPECT_PRED2(mentions, law.refusal(), "low must be less than high");
-    EXPECT_PRED2(mentions, (Law{RNG_INTEGERS_INCLUSIVE, {4, 3}, RNG_U8}.refusal()), "must not exceed");
+    EXPECT_PRED2(mentions, (Law{RNG_INTEGERS_INCLUSIVE, {4, 3}, RNG_U8}.refusal()),
+                 "must not exceed");
     EXPECT_PRED2(mentions, (Law{RNG_BINOMIAL, {2.5, 0.5}}.refusal()), "n must be a 64-bit integer");
     EXPECT_EQ((Law{RNG_CHI_SQUARED, {1, 2}}.refusal()), "2 chi_squared takes 1 parameter, not 2");
 }
 
 TEST(Parameters, NarrowTypesAreRefused)
 {
-    for (const Law &law : {Law{RNG_POISSON, {5e9}, RNG_U32}, {RNG_POISSON, {5e9}, RNG_F32}, {RNG_POISSON, {200}, RNG_U8},
-                           {RNG_POISSON, {0x1p53}}, {RNG_BINOMIAL, {128, 0.99}, RNG_I8}, {RNG_BINOMIAL, {257, 0.9}, RNG_BF16},
-                           {RNG_GEOMETRIC, {0.1}, RNG_U8}, {RNG_INTEGERS, {0, 257}, RNG_U8}, {RNG_INTEGERS, {-1, 5}, RNG_U64},
-                           {RNG_INTEGERS, {-129, 0}, RNG_I8}, {RNG_INTEGERS_INCLUSIVE, {0, 0x1p63}, RNG_I64},
-                           {RNG_LOGUNIFORM, {1, 1e5}, RNG_F16}, {RNG_LOGUNIFORM, {1.001, 1.002}, RNG_BF16},
-                           {RNG_TRUNCATED_NORMAL, {1e6, 1, 0, 2e6}, RNG_F16}, {RNG_MERGE, {300, 1, 0.5}, RNG_U8}})
+    for (const Law &law : {Law{RNG_POISSON, {5e9}, RNG_U32},
+                           {RNG_POISSON, {5e9}, RNG_F32},
+                           {RNG_POISSON, {200}, RNG_U8},
+                           {RNG_POISSON, {0x1p53}},
+                           {RNG_BINOMIAL, {128, 0.99}, RNG_I8},
+                           {RNG_BINOMIAL, {257, 0.9}, RNG_BF16},
+                           {RNG_GEOMETRIC, {0.1}, RNG_U8},
+                           {RNG_INTEGERS, {0, 257}, RNG_U8},
+                           {RNG_INTEGERS, {-1, 5}, RNG_U64},
+                           {RNG_INTEGERS, {-129, 0}, RNG_I8},
+                           {RNG_INTEGERS_INCLUSIVE, {0, 0x1p63}, RNG_I64},
+                           {RNG_LOGUNIFORM, {1, 1e5}, RNG_F16},
+                           {RNG_LOGUNIFORM, {1.001, 1.002}, RNG_BF16},
+                           {RNG_TRUNCATED_NORMAL, {1e6, 1, 0, 2e6}, RNG_F16},
+                           {RNG_MERGE, {300, 1, 0.5}, RNG_U8}})
         EXPECT_PRED2(mentions, law.refusal(), "does not fit type") << law.name();
-    for (const Law &law : {Law{RNG_POISSON, {5e9}, RNG_I64}, {RNG_POISSON, {0x1p62}, RNG_I64}, {RNG_BINOMIAL, {127, 0.99}, RNG_I8},
-                           {RNG_BINOMIAL, {0x1p60, 1e-18}, RNG_U8}, {RNG_GEOMETRIC, {0.2}, RNG_U8},
+    for (const Law &law : {Law{RNG_POISSON, {5e9}, RNG_I64},
+                           {RNG_POISSON, {0x1p62}, RNG_I64},
+                           {RNG_BINOMIAL, {127, 0.99}, RNG_I8},
+                           {RNG_BINOMIAL, {0x1p60, 1e-18}, RNG_U8},
+                           {RNG_GEOMETRIC, {0.2}, RNG_U8},
                            {RNG_TRUNCATED_NORMAL, {0, 1, 5.5, 1e6}, RNG_F16}})
         EXPECT_EQ(law.refusal(), "");
 }
@@ -170,7 +199,8 @@ TEST(Loops, AnyParametersGiveTheSameValuesInRangeAsAnArrayOfThem)
                 continue;
             const size_t count = rng_integers_u32(&s, 1, valid++ % 4 ? 300 : 3000);
             const Values values = law.draw(count);
-            ASSERT_TRUE(values == draw_each(law, 0, Values(count, law.reals[0])).first) << law.name();
+            ASSERT_TRUE(values == draw_each(law, 0, Values(count, law.reals[0])).first)
+                << law.name();
             ASSERT_GE(*std::min_element(values.begin(), values.end()), low) << law.name();
             ASSERT_LE(*std::max_element(values.begin(), values.end()), high) << law.name();
         }
@@ -194,7 +224,8 @@ TEST(Wrappers, PassTheirParametersInOrder)
     same({RNG_CHI_SQUARED, {3}}, rng_fill_chi_squared, 3);
     same({RNG_STUDENT_T, {3}}, rng_fill_student_t, 3);
     same({RNG_INTEGERS, {-2, 3}, RNG_I16}, rng_fill_integers, -2, 3);
-    same({RNG_INTEGERS_INCLUSIVE, {-2, 3}, RNG_I16}, rng_fill_integers_inclusive, rng_int(-2), rng_int(3));
+    same({RNG_INTEGERS_INCLUSIVE, {-2, 3}, RNG_I16}, rng_fill_integers_inclusive, rng_int(-2),
+         rng_int(3));
     same({RNG_BERNOULLI, {0.3}}, rng_fill_bernoulli, 0.3);
     same({RNG_POISSON, {3}}, rng_fill_poisson, 3);
     same({RNG_BINOMIAL, {9, 0.3}}, rng_fill_binomial, 9, 0.3);

@@ -51,10 +51,11 @@ Source Law::source() const
             throw std::runtime_error(rng_message(gen.get()));
         /* Widened in place, from the end. */
         for (int64_t i = law.type == RNG_F64 ? 0 : static_cast<int64_t>(count); i-- > 0;)
-            values[i] = rngi_is_real(law.type)
-                            ? rngi_load_double(out.data, law.type, i)
-                            : rngi_integer_to_real(rngi_load_integer(out.data, law.type, i) - law.origin,
-                                                   law.origin || law.type != RNG_U64);
+            values[i] =
+                rngi_is_real(law.type)
+                    ? rngi_load_double(out.data, law.type, i)
+                    : rngi_integer_to_real(rngi_load_integer(out.data, law.type, i) - law.origin,
+                                           law.origin || law.type != RNG_U64);
         return values;
     };
 }

@@ -121,7 +121,9 @@ TEST_F(Tables, ChoiceKeepsItsBiasBound)
 {
     for (const size_t n : {1, 2, 3, 64, 65, 1000, 1000000}) {
         const Values weights = Law{RNG_LOGNORMAL, {0, n % 2 ? 20.0 : 2.0}}.draw(n);
-        EXPECT_LT(distance(choice(weights), widened(weights)), 0x1p-50 + 0x1p-62 * static_cast<double>(n)) << n;
+        EXPECT_LT(distance(choice(weights), widened(weights)),
+                  0x1p-50 + 0x1p-62 * static_cast<double>(n))
+            << n;
     }
     EXPECT_LT(distance(choice({DBL_MAX, DBL_MAX / 2, DBL_MAX}), {2, 1, 2}), 0x1p-50);
     EXPECT_LT(distance(choice({0x1p-1074, 0x3p-1074}), {1, 3}), 0x1p-50);
@@ -146,7 +148,8 @@ TEST_F(Tables, ChoiceGivesItems)
     const int8_t small[] = {-1, 7, -128, 3};
     const float reals[] = {-0.5F, 7, 1e30F, 3};
     const auto draw = [&](const Law &law, void *out) {
-        return rng_fill_choice(make_generator().get(), rng_vector(law.type, out, 100), law.exact[0].value.table);
+        return rng_fill_choice(make_generator().get(), rng_vector(law.type, out, 100),
+                               law.exact[0].value.table);
     };
     uint32_t indices[100];
     int8_t chosen_small[100];
@@ -158,14 +161,16 @@ TEST_F(Tables, ChoiceGivesItems)
     ASSERT_EQ(draw(last(RNG_CHOICE, RNG_F32), chosen_reals), RNG_OK);
     for (int i = 0; i < 100; i++)
         ASSERT_TRUE(chosen_small[i] == small[indices[i]] && chosen_reals[i] == reals[indices[i]]);
-    EXPECT_EQ(last(RNG_CHOICE, RNG_F64).refusal(), "3 choice: the table's items have type f32, not f64");
+    EXPECT_EQ(last(RNG_CHOICE, RNG_F64).refusal(),
+              "3 choice: the table's items have type f32, not f64");
 }
 
 TEST_F(Tables, PoissonBinomialIsTheConvolution)
 {
     for (const size_t n : {0, 1, 2, 7, 64, 3001}) {
         const Values p = Law{RNG_BETA, {0.4, 0.6}}.draw(n);
-        EXPECT_LT(distance(successes(p), convolved(p)), 0x1p-50 + 0x1p-59 * static_cast<double>(n)) << n;
+        EXPECT_LT(distance(successes(p), convolved(p)), 0x1p-50 + 0x1p-59 * static_cast<double>(n))
+            << n;
     }
     EXPECT_EQ(successes({1, 0, 1, 1, 0}).draw(50), Values(50, 3));
 }
@@ -193,8 +198,10 @@ TEST_F(Tables, BadListsAreRefused)
     EXPECT_EQ(refusal(rng_create_choice(gen(), slot(), nullptr, 2)), "1 choice: weights is null");
     EXPECT_EQ(refusal(rng_create_choice(gen(), slot(), p, RNG_MAX_TABLE + 1)),
               "2 choice: n must be at most 2^32, not 4294967297");
-    EXPECT_EQ(refusal(rng_create_choice_of(gen(), slot(), p, 2, RNG_F64, nullptr)), "1 choice: items is null");
-    EXPECT_EQ(refusal(rng_create_choice_of(gen(), slot(), p, 2, RNG_BIT, p)), "3 choice: items cannot have type 13");
+    EXPECT_EQ(refusal(rng_create_choice_of(gen(), slot(), p, 2, RNG_F64, nullptr)),
+              "1 choice: items is null");
+    EXPECT_EQ(refusal(rng_create_choice_of(gen(), slot(), p, 2, RNG_BIT, p)),
+              "3 choice: items cannot have type 13");
     EXPECT_EQ(rng_create_choice(gen(), nullptr, p, 2), RNG_ERROR_ARGUMENT);
     EXPECT_EQ(rng_create_choice(nullptr, slot(), p, 2), RNG_ERROR_ARGUMENT);
 }
@@ -203,7 +210,8 @@ TEST_F(Tables, WrongUsesAreRefused)
 {
     EXPECT_EQ(choice(Values(256, 1), RNG_U8).refusal(), "");
     EXPECT_EQ(choice(Values(257, 1), RNG_U8).refusal(),
-              "3 choice does not fit type u8: the type must hold every index exactly (table = values up to 256)");
+              "3 choice does not fit type u8: the type must hold every index exactly (table = "
+              "values up to 256)");
     EXPECT_EQ(last(RNG_POISSON_BINOMIAL, RNG_U32).refusal(),
               "1 poisson_binomial: table must come from rng_create_poisson_binomial");
     EXPECT_EQ(last(RNG_POISSON, RNG_U32).refusal(), "1 poisson: lambda cannot be a table");

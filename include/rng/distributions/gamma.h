@@ -78,7 +78,8 @@ typedef struct rngi_cube_proposal {
 RNG_INLINE rngi_cube_proposal rngi_cube_propose(const rngi_cube *s, rng_u64x2 words)
 {
     const double u = rngi_centred_cell(words.x), e = rngi_cube_edge(u), ratio = rngi_cube_ratio(e);
-    const rngi_cube_proposal at = {rngi_mul(rngi_mul(u, s->c), ratio), e, ratio, rngi_cell(words.y)};
+    const rngi_cube_proposal at = {rngi_mul(rngi_mul(u, s->c), ratio), e, ratio,
+                                   rngi_cell(words.y)};
     return at;
 }
 
@@ -154,7 +155,8 @@ RNG_INLINE double rngi_gamma_value(const rng_gamma_setup *s, rng_u64x2 words)
     const double x = rngi_cube_draw(&s->cube, words);
     if (s->power == 0)
         return rngi_mul(x, s->scale);
-    return rngi_gamma_lowered(s, x, rngi_log_unit(rngi_private_words(words, 0, RNGI_SMALL_SHAPE).x));
+    return rngi_gamma_lowered(s, x,
+                              rngi_log_unit(rngi_private_words(words, 0, RNGI_SMALL_SHAPE).x));
 }
 
 RNG_INLINE double rng_gamma_from(rng_u64x2 words, double shape, double scale)

@@ -8,18 +8,21 @@
 /* The value is factor exp(offset + u width). */
 typedef struct rng_loguniform_setup {
     double factor, offset, width, least, greatest;
-    uint32_t fault;
+    uint32_t narrow, fault;
 } rng_loguniform_setup;
 
 /* `type` is the real type that the value will be rounded to. */
 RNG_INLINE rng_loguniform_setup rng_loguniform_prepare(double low, double high, rng_type type)
 {
     rng_loguniform_setup s = {
-        low, 0, 0, rngi_round_up(type, low), rngi_round_down(type, rngi_below(high)), 0};
+        low, 0, 0, rngi_round_up(type, low), rngi_round_down(type, rngi_below(high)), 0, 0};
     /* A difference of logarithms would cancel, so it serves only where the ratio overflows. */
     const double growth = rngi_div(rngi_sub(high, low), low);
     if (growth < 0x1p1000) {
         s.width = rngi_log1p(growth);
+        s.narrow = growth < 1;
+        s.factor = s.narrow ? high : low;
+        s.offset = s.narrow ? -s.width : 0.0;
     } else {
         s.factor = 1;
         s.offset = rng_log_f64(low);
@@ -36,8 +39,10 @@ RNG_INLINE rng_loguniform_setup rng_loguniform_prepare(double low, double high, 
 RNG_INLINE double rngi_loguniform_value(const rng_loguniform_setup *s, uint64_t words)
 {
     const double power = rngi_fma(rng_uniform_f64_from(words), s->width, s->offset);
-    return rngi_lesser(rngi_greater(rngi_mul(rng_exp_f64(power), s->factor), s->least),
-                       s->greatest);
+    /* Rounding the exponential itself would skip some values of a narrow range. */
+    const double near = rngi_fma(rngi_expm1(power), s->factor, s->factor);
+    const double far = rngi_mul(rng_exp_f64(power), s->factor);
+    return rngi_lesser(rngi_greater(s->narrow ? near : far, s->least), s->greatest);
 }
 
 RNG_INLINE double rng_loguniform_from(uint64_t words, double low, double high, rng_type type)
