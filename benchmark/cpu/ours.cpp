@@ -1,0 +1,126 @@
+#include "timing.h"
+#include <rng/kernel.h>
+#include <rng/rng.h>
+
+#include <memory>
+
+extern void *const shared_buffer = std::memset(std::aligned_alloc(4096, 8 * large), 1, 8 * large);
+
+namespace
+{
+
+// fill(gen, count) on a new generator.
+template <typename Fill>
+void add_fill(rng_engine engine, const std::string &name, const std::vector<int64_t> &counts,
+              Fill fill, int threads = 1)
+{
+    const auto make = [=] {
+        rng_generator *created = nullptr;
+        rng_create(&created, engine, RNG_BACKEND_CPU, 1);
+        rng_set_threads(created, threads);
+        const std::shared_ptr<rng_generator> gen(created, rng_destroy);
+        return [gen, fill](size_t count) { return fill(gen.get(), count); };
+    };
+    add(std::string(rng_engine_name(engine)) + " " + name, counts, make, threads != 1);
+}
+
+rng_status bits(rng_generator *gen, size_t n)
+{
+    return rng_fill_bits(gen, rng_u32(buffer<uint32_t>(), n));
+}
+
+rng_status uniform(rng_generator *gen, size_t n)
+{
+    return rng_fill_uniform(gen, rng_f32(buffer<float>(), n), 0, 1);
+}
+
+template <rng_type type>
+rng_status normal(rng_generator *gen, size_t n)
+{
+    return rng_fill_normal(gen, rng_vector(type, buffer<void>(), n), 0, 1);
+}
+
+void add_flat_fills()
+{
+    for (const rng_engine engine : {RNG_PHILOX4X32_10, RNG_XORWOW, RNG_XOROSHIRO128PLUS}) {
+        add_fill(engine, "bits", {small, medium, mebi, large}, bits);
+        add_fill(engine, "uniform f32", {16, small, medium, mebi, large}, uniform);
+        add_fill(engine, "normal f32", {small, medium, large}, normal<RNG_F32>);
+        add_fill(engine, "normal f64", {small, medium, large}, normal<RNG_F64>);
+        add_fill(engine, "uniform f32, all threads", {large}, uniform, 0);
+    }
+    add_fill(RNG_PHILOX4X32_10, "normal f32, two threads", {large}, normal<RNG_F32>, 2);
+    add_fill(RNG_PHILOX4X32_10, "uniform f32", {large / 5, large / 5 * 10}, uniform);
+}
+
+void add_tensor(const std::string &name, int64_t count, const std::vector<int64_t> &shape,
+                const std::vector<int64_t> &strides)
+{
+    add_fill(RNG_PHILOX4X32_10, "normal f32, " + name, {count}, [=](rng_generator *gen, size_t) {
+        const int rank = static_cast<int>(shape.size());
+        return rng_fill_normal(
+            gen, rng_tensor(RNG_F32, buffer<void>(), rank, shape.data(), strides.data()), 0, 1);
+    });
+}
+
+void add_tensors()
+{
+    const rng_engine philox = RNG_PHILOX4X32_10;
+    add_tensor("4-d", medium, {16, 16, 16, 16}, {4096, 256, 16, 1});
+    add_tensor("rows of 256", medium, {256, 256}, {272, 1});
+    add_tensor("transposed", 1 << 24, {4096, 4096}, {1, 4096});
+    add_fill(philox, "normal f32", {1 << 24}, normal<RNG_F32>);
+    add_fill(philox, "normal f16", {medium}, normal<RNG_F16>);
+    add_fill(philox, "normal bf16", {medium}, normal<RNG_BF16>);
+    static std::vector<float> input(medium, 0.5F);
+    add_fill(philox, "normal f32, a mean each", {medium}, [](rng_generator *gen, size_t n) {
+        const rng_array out = rng_f32(buffer<float>(), n), mean = rng_f32(input.data(), n);
+        const rng_param params[] = {rng_each(&mean), rng_real(1)};
+        return rng_fill(gen, RNG_NORMAL, &out, params, 2);
+    });
+    add_fill(philox, "dropout f32", {medium}, [](rng_generator *gen, size_t n) {
+        return rng_scaled_dropout(gen, rng_f32(buffer<float>(), n), rng_f32(input.data(), n), 0.9);
+    });
+}
+
+template <typename Engine>
+void add_header_draws(const std::string &name)
+{
+    add(name + " uniform f32, header", {16}, [] {
+        Engine state;
+        rng_init(&state, 1, 0, 0);
+        return [state](size_t n) mutable {
+            for (size_t i = 0; i < n; i++)
+                buffer<float>()[i] = rng_uniform_f32(&state);
+            return 0;
+        };
+    });
+}
+
+void add_init()
+{
+    add("xorwow init", {1}, [] {
+        return [turn = 0U](size_t) mutable {
+            rng_init(buffer<rng_xorwow>(), 1, spread_subsequence(turn++), 0);
+            return 0;
+        };
+    });
+}
+
+bool add_all()
+{
+    add_flat_fills();
+    add_tensors();
+    add_header_draws<rng_philox4x32_10>("philox4x32_10");
+    add_header_draws<rng_xorwow>("xorwow");
+    add_init();
+    rng_generator *gen = nullptr;
+    rng_create(&gen, RNG_PHILOX4X32_10, RNG_BACKEND_CPU, 1);
+    benchmark::AddCustomContext("isa", rng_get_isa(gen));
+    rng_destroy(gen);
+    return true;
+}
+
+const bool added = add_all();
+
+} // namespace
