@@ -13,7 +13,7 @@ namespace
 template <typename Fill>
 void add_fill(curandRngType_t type, const std::string &name, Fill fill)
 {
-    add("cuRAND " + name, {small, medium, large}, [=] {
+    add("cuRAND " + name, {few, medium, many}, [=] {
         curandGenerator_t created = nullptr;
         curandCreateGeneratorHost(&created, type);
         const std::shared_ptr<curandGenerator_st> gen(created, curandDestroyGenerator);

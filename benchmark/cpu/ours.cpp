@@ -4,7 +4,7 @@
 
 #include <memory>
 
-extern void *const shared_buffer = std::memset(std::aligned_alloc(4096, 8 * large), 1, 8 * large);
+extern void *const shared_buffer = std::memset(std::aligned_alloc(4096, 8 * many), 1, 8 * many);
 
 namespace
 {
@@ -43,14 +43,14 @@ rng_status normal(rng_generator *gen, size_t n)
 void add_flat_fills()
 {
     for (const rng_engine engine : {RNG_PHILOX4X32_10, RNG_XORWOW, RNG_XOROSHIRO128PLUS}) {
-        add_fill(engine, "bits", {small, medium, mebi, large}, bits);
-        add_fill(engine, "uniform f32", {16, small, medium, mebi, large}, uniform);
-        add_fill(engine, "normal f32", {small, medium, large}, normal<RNG_F32>);
-        add_fill(engine, "normal f64", {small, medium, large}, normal<RNG_F64>);
-        add_fill(engine, "uniform f32, all threads", {large}, uniform, 0);
+        add_fill(engine, "bits", {few, medium, mebi, many}, bits);
+        add_fill(engine, "uniform f32", {16, few, medium, mebi, many}, uniform);
+        add_fill(engine, "normal f32", {few, medium, many}, normal<RNG_F32>);
+        add_fill(engine, "normal f64", {few, medium, many}, normal<RNG_F64>);
+        add_fill(engine, "uniform f32, all threads", {many}, uniform, 0);
     }
-    add_fill(RNG_PHILOX4X32_10, "normal f32, two threads", {large}, normal<RNG_F32>, 2);
-    add_fill(RNG_PHILOX4X32_10, "uniform f32", {large / 5, large / 5 * 10}, uniform);
+    add_fill(RNG_PHILOX4X32_10, "normal f32, two threads", {many}, normal<RNG_F32>, 2);
+    add_fill(RNG_PHILOX4X32_10, "uniform f32", {many / 5, many / 5 * 10}, uniform);
 }
 
 void add_tensor(const std::string &name, int64_t count, const std::vector<int64_t> &shape,

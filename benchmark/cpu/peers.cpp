@@ -11,7 +11,7 @@ namespace
 template <typename Element, typename Convert>
 void add_random123(const std::string &name, Convert convert)
 {
-    add("Random123 " + name, {small, medium, large}, [=] {
+    add("Random123 " + name, {few, medium, many}, [=] {
         return [=](size_t n) {
             r123::Philox4x32::key_type key = {{1, 0}};
             benchmark::DoNotOptimize(key);
@@ -43,7 +43,7 @@ bool add_all()
     add_random123<uint32_t>("bits", [](uint32_t word) { return word; });
     add_random123<float>("uniform f32", [](uint32_t word) { return r123::u01<float>(word); });
     const auto make = [] { return set_on_all_threads; };
-    add("memset, all threads", {large}, make, true);
+    add("memset, all threads", {many}, make, true);
     return true;
 }
 

@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-constexpr int64_t small = 1 << 10, medium = 1 << 16, mebi = 1 << 20, large = 1 << 26;
+constexpr int64_t few = 1 << 10, medium = 1 << 16, mebi = 1 << 20, many = 1 << 26;
 
-// One aligned buffer with room for `large` doubles, whose pages are already mapped.
+// One aligned buffer with room for `many` doubles, whose pages are already mapped.
 template <typename Element>
 Element *buffer()
 {

@@ -7,11 +7,20 @@
 #include <rng/math/exp.h>
 #include <rng/math/sincospi.h>
 
-/* The angle needs no range reduction: its low bits give a point on one quarter of the circle, and
- * its top two bits reflect that in the origin and in the diagonal. */
-RNG_INLINE rng_f32x2 rngi_box_mullerf(uint32_t radial, uint32_t angular)
+RNG_INLINE float rngi_normal_radiusf(float log_unit)
 {
-    const float size = rngi_sqrtf(rngi_mulf(rngi_log_unitf(radial), -2.0F));
+    return rngi_sqrtf(rngi_mulf(log_unit, -2.0F));
+}
+
+RNG_INLINE double rngi_normal_radius(double log_unit)
+{
+    return rngi_sqrt(rngi_mul(log_unit, -2.0));
+}
+
+/* A uniform point on a circle. The angle needs no range reduction: its low bits give a point on one
+ * quarter of the circle, and its top two bits reflect that in the origin and in the diagonal. */
+RNG_INLINE rng_f32x2 rngi_on_circlef(float size, uint32_t angular)
+{
     const float radius = rngi_from_bitsf(rngi_bitsf(size) ^ (angular & 0x80000000U));
     const rng_f32x2 point =
         rngi_sincospif(rngi_fmaf((float)(int32_t)(angular << 2), 0x1p-33F, 0x1p-32F));
@@ -21,9 +30,8 @@ RNG_INLINE rng_f32x2 rngi_box_mullerf(uint32_t radial, uint32_t angular)
     return z;
 }
 
-RNG_INLINE rng_f64x2 rngi_box_muller(uint64_t radial, uint64_t angular)
+RNG_INLINE rng_f64x2 rngi_on_circle(double size, uint64_t angular)
 {
-    const double size = rngi_sqrt(rngi_mul(rngi_log_unit(radial), -2.0));
     const double radius = rngi_from_bits(rngi_bits(size) ^ (angular & 0x8000000000000000U));
     /* 51 bits and a half, as a significand in (1, 2), moved to (-1/4, 1/4). */
     const double turn = rngi_from_bits((angular >> 10 & 0xfffffffffffffU) | 0x3ff0000000000001U);
@@ -32,6 +40,16 @@ RNG_INLINE rng_f64x2 rngi_box_muller(uint64_t radial, uint64_t angular)
     const bool swap = (int64_t)(angular << 1) < 0;
     const rng_f64x2 z = {swap ? b : a, swap ? a : b};
     return z;
+}
+
+RNG_INLINE rng_f32x2 rngi_box_mullerf(uint32_t radial, uint32_t angular)
+{
+    return rngi_on_circlef(rngi_normal_radiusf(rngi_log_unitf(radial)), angular);
+}
+
+RNG_INLINE rng_f64x2 rngi_box_muller(uint64_t radial, uint64_t angular)
+{
+    return rngi_on_circle(rngi_normal_radius(rngi_log_unit(radial)), angular);
 }
 
 /* Two independent standard normals. */
