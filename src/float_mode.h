@@ -21,7 +21,8 @@ static inline rngi_float_mode rngi_enter_float_mode(void)
 
 static inline void rngi_leave_float_mode(const rngi_float_mode *callers)
 {
-    _mm_setcsr(*callers);
+    if (_mm_getcsr() != *callers)
+        _mm_setcsr(*callers);
 }
 
 #else

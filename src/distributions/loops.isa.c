@@ -1,30 +1,6 @@
 /* Every sampler's loops, spelled from the list and left to the compiler to vectorise. */
 #include "distributions/loops.h"
 
-static void normal_f32_draws(uint32_t *words, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        rngi_draw_items(RNGI_DRAW_normal_f32, words + 2 * i);
-}
-
-/* In 64-bit lanes throughout, which rngi_draw_items' words would hide from the compiler. */
-static void normal_f64_draws(uint64_t *words, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        const rng_f64x2 z = rngi_box_muller(words[2 * i], words[2 * i + 1]);
-        words[2 * i] = rngi_bits(z.x);
-        words[2 * i + 1] = rngi_bits(z.y);
-    }
-}
-
-void RNGI_HERE(rngi_draw_loop)(rngi_draw draw, uint32_t *words, size_t count)
-{
-    if (draw == RNGI_DRAW_normal_f32)
-        normal_f32_draws(words, count);
-    else if (draw == RNGI_DRAW_normal_f64)
-        normal_f64_draws((uint64_t *)words, count);
-}
-
 /* Element i of the first `count` arrays, as p[]. */
 #define GATHER(param, arrays, count)              \
     __attribute__((unused)) param p[(count) + 1]; \
