@@ -44,6 +44,11 @@ RNG_INLINE rngi_draw_shape rngi_shape_of(rngi_draw draw)
     return shape;
 }
 
+RNG_INLINE bool rngi_draw_is_computed(rngi_draw draw)
+{
+    return draw == RNGI_DRAW_normal_f32 || draw == RNGI_DRAW_normal_f64;
+}
+
 /* Turns one draw's words into its items, in place: both take 4 W bytes. */
 RNG_INLINE void rngi_draw_items(rngi_draw draw, uint32_t *words)
 {

@@ -19,6 +19,7 @@ typedef struct rngi_sampler {
     rngi_draw_shape shape;
     rng_type param_type, value_type; /* RNG_U64 stands for rngi_scalar */
     uint32_t params, inputs;
+    bool light; /* and so its loop may write over its items */
     /* Returns the fault, in which bit 0 stands for the first parameter after the inputs. */
     uint32_t (*prepare)(rngi_setup *setup, const rngi_scalar *params, rngi_context context);
     rngi_loop *loop;

@@ -81,6 +81,7 @@ enum { RNGI_DRAWS(SHAPE) };
                              RNGI_TYPE_##value,                       \
                              params,                                  \
                              inputs,                                  \
+                             RNGI_IS_LIGHT_##style,                   \
                              name##_prepare,                          \
                              RNGI_HERE(rngi_##name##_loop),           \
                              name##_each_loop},

@@ -1,5 +1,6 @@
 #include "backends/cpu/convert.h"
 #include "element.h"
+#include "engines/lanes.h"
 
 /* Calls `loop` with the type as a constant, which leaves it no branch to stop its vectorising. */
 #define FOR_TYPE(constant, loop, ...) \
@@ -55,6 +56,26 @@ RNG_INLINE void store(rng_type to_type, void *restrict to, const void *restrict 
             rngi_store_float(to, to_type, i, ((const float *)from)[i]);
 }
 
+#if defined(RNGI_ISA_avx2) || defined(RNGI_ISA_avx512)
+/* Every processor with AVX2 rounds to f16 in hardware. Returns how many values it did. */
+__attribute__((target("f16c"))) static size_t round_f16(uint16_t *to, const float *from,
+                                                        size_t count)
+{
+    size_t i = 0;
+    for (; i + 8 <= count; i += 8) {
+        const __m256 x = _mm256_loadu_ps(from + i), is_nan = _mm256_cmp_ps(x, x, _CMP_UNORD_Q);
+        const __m256 one_nan = _mm256_blendv_ps(x, _mm256_set1_ps(RNGI_NANF), is_nan);
+        _mm_storeu_si128((__m128i *)(to + i), _mm256_cvtps_ph(one_nan, _MM_FROUND_TO_NEAREST_INT));
+    }
+    return i;
+}
+#else
+static size_t round_f16(const uint16_t *to, const float *from, size_t count)
+{
+    return 0;
+}
+#endif
+
 static void pack(uint8_t *restrict to, const uint32_t *restrict from, size_t count)
 {
     for (size_t byte = 0; byte * 8 < count; byte++) {
@@ -69,6 +90,12 @@ static void pack(uint8_t *restrict to, const uint32_t *restrict from, size_t cou
 void RNGI_HERE(rngi_store_loop)(void *to, rng_type to_type, const void *from, rng_type from_type,
                                 size_t count)
 {
+    if (to_type == RNG_F16 && from_type == RNG_F32) {
+        const size_t done = round_f16(to, from, count);
+        to = (uint16_t *)to + done;
+        from = (const float *)from + done;
+        count -= done;
+    }
     switch (rngi_is_signed(to_type) ? to_type - (RNG_I8 - RNG_U8) : to_type) {
         FOR_REALS(store, to, from, from_type, (int64_t)count)
         FOR_TYPE(RNG_U8, store, to, from, from_type, (int64_t)count)

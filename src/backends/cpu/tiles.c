@@ -2,7 +2,7 @@
 #include "backends/cpu/strided.h"
 #include "backends/cpu/worker.h"
 
-static void seek_draw(const rngi_worker *worker, rngi_cursor *cursor, uint64_t draw)
+RNG_INLINE void seek_draw(const rngi_worker *worker, rngi_cursor *cursor, uint64_t draw)
 {
     const rng_generator *gen = worker->gen;
     const rngi_job *job = worker->job;
@@ -11,14 +11,20 @@ static void seek_draw(const rngi_worker *worker, rngi_cursor *cursor, uint64_t d
                      first + (draw << job->demand.log2_pieces));
 }
 
-static void read_draws(const rngi_worker *worker, rngi_cursor *cursor, uint32_t *words,
-                       size_t count)
+RNG_INLINE void read_draws(const rngi_worker *worker, rngi_cursor *cursor, uint32_t *words,
+                           size_t count)
 {
     const rngi_engine *engine = worker->gen->engine;
     const rngi_demand *demand = &worker->job->demand;
     (demand->takes_outputs ? engine->pieces : engine->words)(
         &cursor->state, words, count << worker->sampler->shape.log2_words);
     cursor->at += count << demand->log2_pieces;
+}
+
+static void make_draws(const rngi_worker *worker, uint32_t *words, size_t count)
+{
+    if (rngi_draw_is_computed(worker->sampler->draw))
+        worker->gen->isa->draw_loop(worker->sampler->draw, words, count);
 }
 
 /* The next row or call will want this draw again, and going back would mean jumps from the seed. */
@@ -43,7 +49,7 @@ static char *make_items(rngi_worker *worker, rngi_cursor *cursor, uint64_t place
     read_draws(worker, cursor, worker->tile, draws);
     if ((skipped + *count) & within_draw)
         peek_draw(worker, cursor, worker->tile + (draws++ << shape.log2_words));
-    worker->gen->isa->draw_loop(worker->sampler->draw, worker->tile, draws);
+    make_draws(worker, worker->tile, draws);
     return (char *)worker->tile + skipped * rngi_item_size(worker->sampler);
 }
 
@@ -60,21 +66,42 @@ static char *repeat_item(rngi_worker *worker, rngi_cursor *cursor, uint64_t plac
     return tile;
 }
 
-/* Bits are the engine's own pieces, so whole words of them need no tile. */
-static bool copy_pieces(rngi_worker *worker, rngi_cursor *cursor, uint64_t place, uint64_t first,
-                        uint64_t *count)
+/* Where an element is as large as its item, the output can be its own tile. The engine's stores
+ * then meet the cache misses, spread over its arithmetic, and the later passes meet none. */
+static bool is_its_own_tile(const rngi_worker *worker)
 {
-    const rngi_view *out = &worker->job->out;
-    const uint32_t log2_values = worker->sampler->shape.log2_values;
-    if (!worker->job->demand.takes_outputs || !rngi_view_is_flat(out))
+    const rngi_job *job = worker->job;
+    const rngi_sampler *sampler = worker->sampler;
+    return sampler->light && !job->arrays && !sampler->inputs && rngi_view_is_flat(&job->out) &&
+           rngi_same_bits(sampler->value_type, job->out.type) &&
+           rng_type_size(job->out.type) == rngi_item_size(sampler);
+}
+
+/* Makes the whole draws among up to *count elements, if the first starts one. */
+static bool make_in_place(rngi_worker *worker, rngi_cursor *cursor, uint64_t place, uint64_t first,
+                          uint64_t *count)
+{
+    const rngi_job *job = worker->job;
+    const rngi_sampler *sampler = worker->sampler;
+    const rngi_draw_shape shape = sampler->shape;
+    void *to = (char *)job->out.data + first * rngi_item_size(sampler);
+    const uint64_t draws = *count >> shape.log2_values;
+    if ((uintptr_t)to % 4 || place % (1U << shape.log2_values) || draws == 0)
         return false;
-    char *to = rngi_view_address(out, first);
-    const uint64_t draws = *count >> log2_values;
-    if ((uintptr_t)to % 4 || place % (1U << log2_values) || draws == 0)
-        return false;
-    seek_draw(worker, cursor, place >> log2_values);
-    read_draws(worker, cursor, (uint32_t *)to, draws);
-    *count = draws << log2_values;
+    seek_draw(worker, cursor, place >> shape.log2_values);
+    *count = draws << shape.log2_values;
+    if (job->demand.takes_outputs) {
+        read_draws(worker, cursor, to, draws);
+        return true;
+    }
+    const uint64_t a_tile = worker->gen->engine->tile_words >> shape.log2_words;
+    for (uint64_t done = 0; done < draws; done += a_tile) {
+        uint32_t *tile = (uint32_t *)to + (done << shape.log2_words);
+        const size_t n = rngi_least(draws - done, a_tile);
+        read_draws(worker, cursor, tile, n);
+        make_draws(worker, tile, n);
+        sampler->loop(&job->setup, tile, NULL, tile, n << shape.log2_values);
+    }
     return true;
 }
 
@@ -83,12 +110,13 @@ void rngi_make_range(rngi_worker *worker, rngi_cursor *cursor, uint64_t first, u
 {
     const rngi_job *job = worker->job;
     const int64_t stride = rngi_view_row_stride(&job->stream);
+    const bool in_place = stride == 1 && !staging && is_its_own_tile(worker);
     for (const uint64_t end = first + count; first < end;) {
         const uint64_t place =
             job->move.skipped + job->origin + (uint64_t)rngi_view_offset(&job->stream, first);
         uint64_t n =
             stride > 1 ? 1 : rngi_least(end - first, rngi_view_row_left(&job->stream, first));
-        if (stride == 0 || staging || !copy_pieces(worker, cursor, place, first, &n)) {
+        if (!in_place || !make_in_place(worker, cursor, place, first, &n)) {
             const char *items = stride == 0 ? repeat_item(worker, cursor, place, &n)
                                             : make_items(worker, cursor, place, &n);
             rngi_make_values(worker, items, first, n, staging);
