@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Check by disassembly that gcc and clang vectorise the CPU loops, for AVX2 and AVX-512.
 
-Every light sampler, normal draw and engine must have a loop that computes and stores whole vectors.
-The table gives that loop's instructions for 32 bytes of output.
+Every light sampler, normal draw and engine must have a loop that computes and stores whole vectors,
+and a file of rejection samplers as many as it has stages. The table gives the main loop's
+instructions for 32 bytes of output.
 """
 
 from __future__ import annotations
@@ -12,7 +13,7 @@ import re
 import statistics
 from pathlib import Path
 
-from disassembly import Function, Instruction, finish, listed, read_x86
+from disassembly import ROOT, Function, Instruction, finish, listed, read_x86
 
 REGISTERS = {"avx2": "%ymm", "avx512": "%zmm"}
 WIDTHS = {"x": 16, "y": 32, "z": 64}
@@ -35,9 +36,9 @@ def vector_work(loop: list[Instruction], isa: str) -> int:
     return sum(REGISTERS[isa] in i.operands and "mov" not in i.opcode for i in loop)
 
 
-def loop_cost(functions: list[Function], isa: str, mark: str) -> float | None:
-    """Of the loop that does most in full vectors, among those with an opcode that begins `mark`."""
-    loops = [
+def vector_loops(functions: list[Function], isa: str, mark: str) -> list[list[Instruction]]:
+    """Those with a full-width opcode that begins with `mark`."""
+    return [
         loop
         for function in functions
         for loop in function.loops()
@@ -45,7 +46,12 @@ def loop_cost(functions: list[Function], isa: str, mark: str) -> float | None:
         and sum(i.opcode.startswith(("j", "ret")) for i in loop) <= 2
         and any(i.opcode.startswith(mark) and REGISTERS[isa] in i.operands for i in loop)
     ]
-    if not loops:
+
+
+def loop_cost(functions: list[Function], isa: str, mark: str, wanted: int = 1) -> float | None:
+    """Of the loop that does most in full vectors, if as many as wanted are vectorised."""
+    loops = vector_loops(functions, isa, mark)
+    if len(loops) < wanted:
         return None
     loop = max(loops, key=lambda loop: 2 * vector_work(loop, isa) - len(loop))
     return 32 * len(loop) / stored_bytes(loop)
@@ -75,6 +81,15 @@ def measure(build: Path, isa: str) -> dict[str, float | None]:
         name = path.name.split(".")[0]
         if path.parent.name == "engines" and not any(name in e for e in counter_engines):
             costs[name] = loop_cost(list(functions.values()), isa, "vp")
+        stages = (
+            (ROOT / "src" / path.relative_to(folder).with_suffix(""))
+            .read_text()
+            .count("RNGI_STAGE(")
+        )
+        if stages:
+            costs[f"{name}, {stages} stages"] = loop_cost(
+                list(functions.values()), isa, "v", stages
+            )
     return costs
 
 
