@@ -2,7 +2,53 @@
 #include "array.h"
 #include "float_mode.h"
 #include "params.h"
-#include <inttypes.h>
+
+/* What stands in for a sampler under a quasi-random engine, if anything does. */
+static rngi_sampler_id quasi_sampler(rngi_sampler_id sampler, bool wide)
+{
+#define QUANTILE(name)        \
+    case RNGI_SAMPLER_##name: \
+        return RNGI_SAMPLER_quasi_##name;
+    switch (sampler) {
+        QUANTILE(uniform_half)
+        QUANTILE(uniform_f32)
+        QUANTILE(normal_f32)
+        QUANTILE(normal_f64)
+        QUANTILE(lognormal_f32)
+        QUANTILE(lognormal_f64)
+        QUANTILE(exponential_f32)
+        QUANTILE(exponential_f64)
+    case RNGI_SAMPLER_integers32:
+    case RNGI_SAMPLER_bernoulli:
+    case RNGI_SAMPLER_loguniform:
+        return sampler;
+    case RNGI_SAMPLER_uniform_f64:
+        return wide ? sampler : RNGI_SAMPLER_quasi32_uniform_f64;
+    case RNGI_SAMPLER_bits32:
+        return wide ? RNGI_SAMPLER_NONE : sampler;
+    case RNGI_SAMPLER_bits64:
+        return wide ? sampler : RNGI_SAMPLER_NONE;
+    default:
+        return RNGI_SAMPLER_NONE;
+    }
+}
+
+static rng_status choose_quasi_sampler(rng_generator *gen, const rngi_distribution *distribution,
+                                       rngi_job *job)
+{
+    const uint32_t bits = 32 * gen->engine->pieces_an_output;
+    const char *engine = rng_engine_name(gen->engine_id);
+    job->sampler = quasi_sampler(job->sampler, bits == 64);
+    if (job->sampler != RNGI_SAMPLER_NONE)
+        return RNG_OK;
+    if (distribution->takes_outputs)
+        return rngi_fail(gen, RNG_ERROR_UNSUPPORTED,
+                         "bits of %s need a %u-bit type, not %s: an element is one coordinate",
+                         engine, bits, rng_type_name(job->out.type));
+    return rngi_fail(gen, RNG_ERROR_UNSUPPORTED,
+                     "%s is quasi-random, and needs a quantile, which %s lacks here in type %s",
+                     engine, distribution->name, rng_type_name(job->out.type));
+}
 
 static rng_status choose_sampler(rng_generator *gen, const rngi_distribution *distribution,
                                  rngi_job *job)
@@ -13,6 +59,10 @@ static rng_status choose_sampler(rng_generator *gen, const rngi_distribution *di
         return rngi_fail(gen, RNG_ERROR_TYPE, "%s cannot be written to type %s; it needs %s type",
                          distribution->name, rng_type_name(type),
                          distribution->samplers[RNG_F64] ? "a floating" : "an integer");
+    const rng_status status =
+        gen->engine->quasi ? choose_quasi_sampler(gen, distribution, job) : RNG_OK;
+    if (status != RNG_OK)
+        return status;
     const rngi_sampler *sampler = &gen->isa->samplers[job->sampler];
     job->demand.draw = sampler->draw;
     job->demand.takes_outputs = distribution->takes_outputs;
@@ -29,12 +79,8 @@ static rng_status run(rng_generator *gen, rngi_job *job)
     rng_position *position = &gen->position;
     job->move = rngi_plan_move(&job->demand, position->draw, position->used);
     const rngi_u128 end = rngi_word_of(position) + job->move.forward;
-    if (end > rngi_max_position(gen->engine))
-        return rngi_fail(gen, RNG_ERROR_POSITION,
-                         "%" PRIu64 " values would take the position past the limit of %s, 2^%u "
-                         "words a subsequence",
-                         job->demand.values, rng_engine_name(gen->engine_id),
-                         gen->engine->log2_max_position);
+    if (end > rngi_max_position(gen->engine, position))
+        return rngi_refuse_limit(gen, "the fill would take the position");
     const rng_status status = gen->backend->fill(gen, job);
     if (status == RNG_OK) {
         rngi_set_word(position, end);

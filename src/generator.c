@@ -28,33 +28,45 @@ rng_status rng_create(rng_generator **created, rng_engine engine, rng_backend ba
     gen->isa = isa;
     gen->engine = isa->engines[engine];
     gen->engine_id = engine;
-    gen->position.dimensions = 1;
     gen->cursor.at = RNGI_NOWHERE;
+    gen->cursor.state.sobol.table = NULL;
 
-    rng_status status = rng_set_seed(gen, seed);
-    if (status == RNG_OK)
-        status =
-            open_backend(gen, backend == RNG_BACKEND_CPU ? &rngi_cpu_backend : &rngi_gpu_backend);
+    rng_status status =
+        open_backend(gen, backend == RNG_BACKEND_CPU ? &rngi_cpu_backend : &rngi_gpu_backend);
     if (backend == RNG_BACKEND_AUTO &&
         (status == RNG_ERROR_NO_GPU || status == RNG_ERROR_NOT_BUILT))
         status = open_backend(gen, &rngi_cpu_backend);
+    if (status != RNG_OK) {
+        free(gen);
+        return status;
+    }
+    const rng_position first = {.seed = seed, .dimensions = 1};
+    status = rng_set_position(gen, &first);
     if (status == RNG_OK)
         *created = gen;
     else
-        free(gen);
+        rng_destroy(gen);
     return status;
 }
 
 void rng_destroy(rng_generator *gen)
 {
-    if (gen)
-        gen->backend->close(gen);
+    if (!gen)
+        return;
+    if (gen->engine->quasi)
+        rng_free(gen, gen->cursor.state.sobol.table);
+    gen->backend->close(gen);
     free(gen);
 }
 
 uint32_t rng_engine_output_bits(rng_engine engine)
 {
     return rng_engine_name(engine) ? 32 * rngi_isa_generic.engines[engine]->pieces_an_output : 0;
+}
+
+int rng_engine_is_quasi(rng_engine engine)
+{
+    return rng_engine_name(engine) && rngi_isa_generic.engines[engine]->quasi;
 }
 
 rng_backend rng_get_backend(const rng_generator *gen)

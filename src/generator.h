@@ -60,6 +60,9 @@ struct rng_generator {
 rng_status rngi_fail(rng_generator *gen, rng_status status, const char *format, ...)
     __attribute__((cold, format(printf, 3, 4)));
 
+/* The failure of a position past its limit; `what` begins the message. */
+rng_status rngi_refuse_limit(rng_generator *gen, const char *what);
+
 /* Pieces in a draw of 2^log2_words words. */
 static inline uint32_t rngi_log2_pieces(const rngi_engine *engine, uint32_t log2_words,
                                         bool takes_outputs)
@@ -70,9 +73,9 @@ static inline uint32_t rngi_log2_pieces(const rngi_engine *engine, uint32_t log2
 /* Pieces in the position's unfinished draw, or 0. */
 uint32_t rngi_unfinished_pieces(const rngi_engine *engine, const rng_position *position);
 
-static inline rngi_u128 rngi_max_position(const rngi_engine *engine)
+static inline rngi_u128 rngi_max_position(const rngi_engine *engine, const rng_position *position)
 {
-    return (rngi_u128)1 << engine->log2_max_position;
+    return (rngi_u128)position->dimensions << engine->log2_max_position;
 }
 
 #ifdef __cplusplus

@@ -12,10 +12,8 @@ static rng_status run_keyed(rng_generator *gen, rngi_pass *pass)
     const rngi_engine *engine = gen->engine;
     const rngi_u128 start = rngi_word_of(&gen->position);
     const rngi_u128 end = start + (1U << rngi_log2_pieces(engine, 2, false));
-    if (end > rngi_max_position(engine))
-        return rngi_fail(gen, RNG_ERROR_POSITION,
-                         "a permutation would take the position past the limit of %s",
-                         rng_engine_name(gen->engine_id));
+    if (end > rngi_max_position(engine, &gen->position))
+        return rngi_refuse_limit(gen, "a permutation would take the position");
     uint32_t words[4];
     rngi_cursor_seek(engine, &gen->cursor, &gen->position, start);
     engine->words(&gen->cursor.state, words, 4);

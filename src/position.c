@@ -1,5 +1,6 @@
 /* Reading and setting the position. */
 #include "generator.h"
+#include "sobol_table.h"
 #include <inttypes.h>
 
 uint32_t rngi_unfinished_pieces(const rngi_engine *engine, const rng_position *position)
@@ -11,28 +12,67 @@ uint32_t rngi_unfinished_pieces(const rngi_engine *engine, const rng_position *p
 
 static bool unfinished_draw_is_possible(const rngi_engine *engine, const rng_position *position)
 {
-    if (position->draw == RNGI_DRAW_NONE || position->draw >= RNGI_DRAW_END)
+    if (position->draw == RNGI_DRAW_NONE || position->draw >= RNGI_DRAW_END || engine->quasi)
         return position->draw == RNGI_DRAW_NONE && position->used == 0;
     const uint32_t values = 1U << rngi_shape_of((rngi_draw)position->draw).log2_values;
     return position->used > 0 && position->used < values &&
            rngi_word_of(position) >= rngi_unfinished_pieces(engine, position);
 }
 
-static rng_status check_position(rng_generator *gen, const rng_position *position)
+static rng_status refuse_words(rng_generator *gen)
+{
+    return rngi_fail(gen, RNG_ERROR_SEED,
+                     "the seed's words must be at least 2, 8, 16 and 128, or the state is dead");
+}
+
+static rng_status check_seed(rng_generator *gen, const rng_position *position)
 {
     const rngi_engine *engine = gen->engine;
     const char *name = rng_engine_name(gen->engine_id);
-    if (position->subsequence > engine->max_subsequence)
-        return rngi_fail(gen, RNG_ERROR_POSITION,
-                         "subsequence %" PRIu64 " is past the last of %s, %" PRIu64,
-                         position->subsequence, name, engine->max_subsequence);
-    if (rngi_word_of(position) > rngi_max_position(engine))
-        return rngi_fail(gen, RNG_ERROR_POSITION, "the offset is past the limit of %s, 2^%u words",
-                         name, engine->log2_max_position);
-    if (position->seed_high != 0)
+    if (position->seed_high != 0 && !engine->has_wide_seed)
         return rngi_fail(gen, RNG_ERROR_UNSUPPORTED, "seed_high must be 0 for %s", name);
-    if (position->dimensions != 1)
-        return rngi_fail(gen, RNG_ERROR_UNSUPPORTED, "dimensions must be 1 for %s", name);
+    if (!engine->is_alive || engine->is_alive(position))
+        return RNG_OK;
+    if (position->seed_high != 0)
+        return refuse_words(gen);
+    return rngi_fail(gen, RNG_ERROR_SEED, "seed %" PRIu64 " gives %s a dead state; choose another",
+                     position->seed, name);
+}
+
+static rng_status check_dimensions(rng_generator *gen, uint32_t dimensions)
+{
+    if (!gen->engine->quasi && dimensions != 1)
+        return rngi_fail(gen, RNG_ERROR_UNSUPPORTED,
+                         "dimensions must be 1 for %s, which is not quasi-random",
+                         rng_engine_name(gen->engine_id));
+    if (dimensions < 1 || dimensions > RNG_MAX_DIMENSIONS)
+        return rngi_fail(gen, RNG_ERROR_ARGUMENT, "dimensions must be from 1 to %d, not %u",
+                         RNG_MAX_DIMENSIONS, dimensions);
+    return RNG_OK;
+}
+
+rng_status rngi_refuse_limit(rng_generator *gen, const char *what)
+{
+    const rngi_engine *engine = gen->engine;
+    const char *name = rng_engine_name(gen->engine_id);
+    if (engine->quasi)
+        return rngi_fail(gen, RNG_ERROR_POSITION, "%s past the limit of %s, 2^%u points", what,
+                         name, 32 * engine->pieces_an_output);
+    return rngi_fail(gen, RNG_ERROR_POSITION, "%s past the limit of %s, 2^%u words a subsequence",
+                     what, name, engine->log2_max_position);
+}
+
+static rng_status check_place(rng_generator *gen, const rng_position *position)
+{
+    const rngi_engine *engine = gen->engine;
+    if (position->subsequence > engine->max_subsequence)
+        return rngi_fail(
+            gen, RNG_ERROR_POSITION, "subsequence %" PRIu64 " is past the last of %s, %" PRIu64,
+            position->subsequence, rng_engine_name(gen->engine_id), engine->max_subsequence);
+    if (rngi_word_of(position) > rngi_max_position(engine, position))
+        return rngi_refuse_limit(gen, "the offset is");
+    if (engine->quasi && position->word % engine->pieces_an_output)
+        return rngi_fail(gen, RNG_ERROR_POSITION, "word is odd, so inside a 64-bit coordinate");
     if (!unfinished_draw_is_possible(engine, position))
         return rngi_fail(gen, RNG_ERROR_POSITION, "no fill leaves draw %u with %u values used here",
                          position->draw, position->used);
@@ -45,11 +85,42 @@ static bool same_subsequence(const rng_position *a, const rng_position *b)
            a->dimensions == b->dimensions;
 }
 
+static rng_status tell_device(rng_generator *gen, const rng_position *position)
+{
+    return gen->on_device ? gen->backend->store_position(gen, position) : RNG_OK;
+}
+
+static bool needs_new_table(const rng_generator *gen, const rng_position *position)
+{
+    return gen->engine->quasi && (position->dimensions != gen->position.dimensions ||
+                                  (gen->engine->scrambled && position->seed != gen->position.seed));
+}
+
+/* The old table goes only when nothing more can fail. */
+static rng_status replace_table(rng_generator *gen, const rng_position *position)
+{
+    rngi_sobol *sobol = &gen->cursor.state.sobol;
+    const rngi_sobol old = *sobol;
+    rng_status status = rngi_make_sobol_table(gen, position, sobol);
+    if (status != RNG_OK)
+        return status;
+    status = tell_device(gen, position);
+    rng_free(gen, status == RNG_OK ? old.table : sobol->table);
+    if (status != RNG_OK)
+        *sobol = old;
+    return status;
+}
+
 static rng_status move_to(rng_generator *gen, const rng_position *position, uint64_t offset)
 {
-    rng_status status = check_position(gen, position);
-    if (status == RNG_OK && gen->on_device)
-        status = gen->backend->store_position(gen, position);
+    rng_status status = check_dimensions(gen, position->dimensions);
+    if (status == RNG_OK)
+        status = check_seed(gen, position);
+    if (status == RNG_OK)
+        status = check_place(gen, position);
+    if (status == RNG_OK)
+        status = needs_new_table(gen, position) ? replace_table(gen, position)
+                                                : tell_device(gen, position);
     if (status != RNG_OK)
         return status;
     if (!same_subsequence(position, &gen->position))
@@ -61,7 +132,8 @@ static rng_status move_to(rng_generator *gen, const rng_position *position, uint
 
 static rng_status restart(rng_generator *gen, rng_position position, uint64_t offset)
 {
-    rngi_set_word(&position, (rngi_u128)offset * gen->engine->pieces_an_output);
+    rngi_set_word(&position,
+                  (rngi_u128)offset * position.dimensions * gen->engine->pieces_an_output);
     position.draw = position.used = 0;
     return move_to(gen, &position, offset);
 }
@@ -73,6 +145,30 @@ rng_status rng_set_seed(rng_generator *gen, uint64_t seed)
     rng_position position = gen->position;
     position.seed = seed;
     position.seed_high = 0;
+    return restart(gen, position, gen->offset);
+}
+
+rng_status rng_set_seed4(rng_generator *gen, const uint32_t words[4])
+{
+    if (!gen)
+        return RNG_ERROR_ARGUMENT;
+    if (!words)
+        return rngi_fail(gen, RNG_ERROR_ARGUMENT, "words is null");
+    if (!gen->engine->has_wide_seed)
+        return rngi_fail(gen, RNG_ERROR_UNSUPPORTED, "%s has no four-word seed",
+                         rng_engine_name(gen->engine_id));
+    rng_position position = gen->position;
+    position.seed = rngi_join(words[0], words[1]);
+    position.seed_high = rngi_join(words[2], words[3]);
+    return position.seed_high ? restart(gen, position, gen->offset) : refuse_words(gen);
+}
+
+rng_status rng_set_dimensions(rng_generator *gen, uint32_t dimensions)
+{
+    if (!gen)
+        return RNG_ERROR_ARGUMENT;
+    rng_position position = gen->position;
+    position.dimensions = dimensions;
     return restart(gen, position, gen->offset);
 }
 

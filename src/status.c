@@ -38,14 +38,15 @@ const char *rng_status_string(rng_status status)
         [RNG_ERROR_POINTER] = "the back end cannot reach that memory",
         [RNG_ERROR_CAPTURE] = "not possible while the stream is being captured",
         [RNG_ERROR_ENVIRONMENT] = "RNG_CPU_ISA must be generic, avx2, avx512 or neon",
-        [RNG_ERROR_UNSUPPORTED] = "this engine does not support that"};
+        [RNG_ERROR_UNSUPPORTED] = "this engine does not support that",
+        [RNG_ERROR_SEED] = "that seed gives this engine a dead state; choose another"};
     return LOOK_UP(strings, status, "unknown status");
 }
 
 const char *rng_engine_name(rng_engine engine)
 {
 #define ENGINE_NAME(name, constant) [constant] = #name,
-    static const char *const names[] = {RNGI_ENGINES(ENGINE_NAME)};
+    static const char *const names[] = {RNGI_ALL_ENGINES(ENGINE_NAME)};
     return LOOK_UP(names, engine, NULL);
 }
 

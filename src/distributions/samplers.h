@@ -14,10 +14,11 @@
 #include "distributions/continuous.h"
 #include "distributions/discrete.h"
 #include "distributions/operations.h"
+#include "distributions/quantiles.h"
 #include "distributions/shaped.h"
 #include "distributions/tabulated.h"
 
-#define RNGI_SAMPLERS(X)                                          \
+#define RNGI_PSEUDO_SAMPLERS(X)                                   \
     X(bits8, bytes, float, uint8_t, 0, 0, light)                  \
     X(bits16, halves, float, uint16_t, 0, 0, light)               \
     X(bits32, word, float, uint32_t, 0, 0, light)                 \
@@ -53,6 +54,8 @@
     X(geometric, four_words, double, uint64_t, 1, 0, heavy)       \
     X(choice, two_words, rngi_scalar, uint64_t, 4, 0, heavy)      \
     X(real_choice, two_words, rngi_scalar, double, 4, 0, heavy)
+
+#define RNGI_SAMPLERS(X) RNGI_PSEUDO_SAMPLERS(X) RNGI_QUASI_SAMPLERS(X)
 
 #define RNGI_SAMPLER_NUMBER(name, ...) RNGI_SAMPLER_##name,
 typedef enum rngi_sampler_id {

@@ -5,6 +5,7 @@
 #ifndef RNG_SRC_ENGINES_ENGINE_H
 #define RNG_SRC_ENGINES_ENGINE_H
 
+#include "engines/sobol.h"
 #include "isa.h"
 #include <rng/engines/generic.h>
 #include <rng/host/generator.h>
@@ -16,7 +17,8 @@ __extension__ typedef unsigned __int128 rngi_u128;
 
 #define RNGI_STATE_MEMBER(name, constant) rng_##name name;
 typedef union rngi_state {
-    RNGI_ENGINES(RNGI_STATE_MEMBER)
+    RNGI_PSEUDO_ENGINES(RNGI_STATE_MEMBER)
+    rngi_sobol sobol;
 } rngi_state;
 
 typedef struct rngi_engine {
@@ -25,14 +27,22 @@ typedef struct rngi_engine {
     int32_t log2_pieces_a_word;
     uint32_t tile_words; /* the batch in which it is fastest */
     uint64_t max_subsequence;
-    uint32_t log2_max_position;
+    uint32_t log2_max_position; /* for each dimension */
+    bool has_wide_seed;
+    bool quasi, scrambled; /* a quasi-random engine's two words are one output, as a fraction */
 
     /* To the start of the position's subsequence. */
     void (*start)(rngi_state *state, const rng_position *position);
     void (*skip)(rngi_state *state, uint64_t pieces);
     void (*pieces)(rngi_state *state, uint32_t *out, size_t count);
     void (*words)(rngi_state *state, uint32_t *out, size_t count);
+    bool (*is_alive)(const rng_position *position); /* null if every seed is */
 } rngi_engine;
+
+static inline uint64_t rngi_least(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
 
 /* Spells name_start and name_skip for an engine whose pieces are its words. */
 #define RNGI_PLAIN_SEEKING(name, pieces_an_output)                            \

@@ -18,7 +18,7 @@
         const rng_u64x2 words = {low, rng_##name##_next64(s)}; \
         return words;                                          \
     }
-RNGI_ENGINES(RNGI_WIDE_DRAWS)
+RNGI_PSEUDO_ENGINES(RNGI_WIDE_DRAWS)
 
 #if defined(__cplusplus)
 
@@ -43,7 +43,7 @@ RNGI_ENGINES(RNGI_WIDE_DRAWS)
     RNGI_DRAW_OVERLOAD(name, next_output)                                                         \
     RNGI_SKIP_OVERLOAD(name, skip)                                                                \
     RNGI_SKIP_OVERLOAD(name, skip_subsequences)
-RNGI_ENGINES(RNGI_OVERLOADS)
+RNGI_PSEUDO_ENGINES(RNGI_OVERLOADS)
 
 #elif !defined(__OPENCL_C_VERSION__)
 
@@ -54,7 +54,7 @@ RNGI_ENGINES(RNGI_OVERLOADS)
 #define RNGI_NEXT_OUTPUT(name, constant) , rng_##name * : rng_##name##_next_output
 #define RNGI_SKIP(name, constant) , rng_##name * : rng_##name##_skip
 #define RNGI_SKIP_SUBSEQUENCES(name, constant) , rng_##name * : rng_##name##_skip_subsequences
-#define RNGI_GENERIC(s, choices) _Generic((s)RNGI_ENGINES(choices))
+#define RNGI_GENERIC(s, choices) _Generic((s)RNGI_PSEUDO_ENGINES(choices))
 
 #define rng_init(s, seed, subsequence, offset) \
     RNGI_GENERIC(s, RNGI_INIT)(s, seed, subsequence, offset)

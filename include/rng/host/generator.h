@@ -30,7 +30,8 @@ typedef enum rng_status {
     RNG_ERROR_POINTER = 11,     /* memory that the back end cannot reach */
     RNG_ERROR_CAPTURE = 12,     /* not possible while the stream is being captured */
     RNG_ERROR_ENVIRONMENT = 13, /* RNG_CPU_ISA has an unknown value */
-    RNG_ERROR_UNSUPPORTED = 14  /* not with this engine */
+    RNG_ERROR_UNSUPPORTED = 14, /* not with this engine */
+    RNG_ERROR_SEED = 15         /* it gives the engine a dead state */
 } rng_status;
 
 typedef enum rng_engine {
@@ -41,7 +42,17 @@ typedef enum rng_engine {
     RNG_THREEFRY4X32_20 = 5,
     RNG_THREEFRY4X64_20 = 6,
     RNG_THREEFRY4X32_20_ROCRAND = 7,
-    RNG_THREEFRY4X64_20_ROCRAND = 8
+    RNG_THREEFRY4X64_20_ROCRAND = 8,
+    RNG_MRG32K3A = 9,
+    RNG_MRG31K3P = 10,
+    RNG_LFSR113 = 11,
+    RNG_XOROSHIRO128PLUS = 12,
+    RNG_MT19937 = 13,
+    RNG_MTGP32 = 14,
+    RNG_SOBOL32 = 15, /* these four are quasi-random: see rng_set_dimensions */
+    RNG_SOBOL64 = 16,
+    RNG_SCRAMBLED_SOBOL32 = 17,
+    RNG_SCRAMBLED_SOBOL64 = 18
 } rng_engine;
 
 typedef enum rng_backend {
@@ -64,23 +75,33 @@ RNG_API const char *rng_status_string(rng_status status);
 /* Engines are numbered from 1 with no gaps; past the last, the name is null. */
 RNG_API const char *rng_engine_name(rng_engine engine);
 RNG_API uint32_t rng_engine_output_bits(rng_engine engine); /* 32 or 64 */
+RNG_API int rng_engine_is_quasi(rng_engine engine);
 
 RNG_API rng_backend rng_get_backend(const rng_generator *gen); /* never RNG_BACKEND_AUTO */
 RNG_API int rng_get_device(const rng_generator *gen);          /* the GPU's number, or -1 */
 RNG_API const char *rng_get_isa(const rng_generator *gen);     /* generic, avx2, avx512 or neon */
 
 /* Each of these restarts the stream where rng_init(seed, subsequence, offset) would start it, with
- * the other two as last set. An offset counts the engine's outputs. */
+ * the other two as last set. An offset counts the engine's outputs, or quasi-random points. */
 RNG_API rng_status rng_set_seed(rng_generator *gen, uint64_t seed);
 RNG_API rng_status rng_set_subsequence(rng_generator *gen, uint64_t subsequence);
 RNG_API rng_status rng_set_offset(rng_generator *gen, uint64_t offset);
 
+/* LFSR113's own seed, in place of rng_set_seed: four words, at least 2, 8, 16 and 128. */
+RNG_API rng_status rng_set_seed4(rng_generator *gen, const uint32_t words[4]);
+
+/* The coordinates in a quasi-random point, 1 at first; this restarts the stream too. Fills give
+ * point after point, so a row-major array is points by dimensions. This call, and a new seed for a
+ * scrambled engine, allocate a table and may wait for the GPU. */
+#define RNG_MAX_DIMENSIONS 21201
+RNG_API rng_status rng_set_dimensions(rng_generator *gen, uint32_t dimensions);
+
 /* All that decides a generator's next values. */
 typedef struct rng_position {
     uint64_t seed;
-    uint64_t seed_high; /* 0, unless the engine has a wider seed */
+    uint64_t seed_high; /* 0, or the last two words of rng_set_seed4 */
     uint64_t subsequence;
-    uint64_t word, word_high; /* 32-bit pieces of output consumed: one number, at most 2^72 */
+    uint64_t word, word_high; /* 32-bit pieces of output consumed, as one number */
     uint32_t dimensions;      /* 1, unless the engine is quasi-random */
     uint16_t draw, used;      /* the kind of an unfinished draw, and values taken from it; or 0 */
 } rng_position;

@@ -3,10 +3,10 @@
 #include "backends/cpu/dispatch.h"
 
 #define DECLARE(name, constant) extern const rngi_engine RNGI_HERE(rngi_engine_##name);
-RNGI_ENGINES(DECLARE)
+RNGI_ALL_ENGINES(DECLARE)
 
 #define POINT(name, constant) [constant] = &RNGI_HERE(rngi_engine_##name),
-static const rngi_engine *const engines[] = {RNGI_ENGINES(POINT)};
+static const rngi_engine *const engines[] = {RNGI_ALL_ENGINES(POINT)};
 
 #define QUOTE_NOW(name) #name
 #define QUOTE(name) QUOTE_NOW(name)

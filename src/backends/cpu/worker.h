@@ -18,11 +18,6 @@ typedef struct rngi_worker {
     _Alignas(64) uint64_t params[RNGI_MAX_PARAMS][RNGI_CHUNK];
 } rngi_worker;
 
-static inline uint64_t rngi_least(uint64_t a, uint64_t b)
-{
-    return a < b ? a : b;
-}
-
 /* Makes elements [first, first + count), in the output or, if it is not null, in `staging`. */
 void rngi_make_range(rngi_worker *worker, rngi_cursor *cursor, uint64_t first, uint64_t count,
                      char *staging);

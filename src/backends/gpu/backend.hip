@@ -72,9 +72,12 @@ rng_status open(rng_generator *gen)
     if (!gen->gpu)
         return RNG_ERROR_MEMORY;
     gen->gpu->multiprocessors = multiprocessors;
-    const rng_status status = allocate_findings(gen);
+    rng_status status = allocate_findings(gen);
     if (status != RNG_OK)
         ::free(gen->gpu);
+    else if (gen->engine->state_size > sizeof(SmallState) &&
+             (status = allocate_twister(gen)) != RNG_OK)
+        gen->backend->close(gen);
     return status;
 }
 
@@ -86,6 +89,8 @@ void close(rng_generator *gen)
         static_cast<void>(hipEventDestroy(gpu->last_use));
     if (gpu->position)
         static_cast<void>(hipFree(gpu->position));
+    if (gpu->twister)
+        static_cast<void>(hipFree(gpu->twister));
     static_cast<void>(hipHostFree(const_cast<uint32_t *>(gen->findings)));
     ::free(gpu);
 }
@@ -157,8 +162,10 @@ rng_status fill(rng_generator *gen, const rngi_job *job)
             status = find_start(gen, *job, launch.start);
         if (status != RNG_OK || (job->count == 0 && !gen->on_device))
             return status;
+        if (gen->gpu->twister)
+            return fill_twister(launch);
         if (!launch_philox_aligned(launch) && !launch_philox_flat(launch) &&
-            !launch_xorwow_plain(launch))
+            !launch_xorwow_plain(launch) && !launch_sobol_plain(launch))
             launch_general(launch);
         if (launch.error == hipSuccess && gen->on_device)
             release_position(gen);

@@ -4,10 +4,16 @@
 
 #include "backends/gpu/start.h"
 
+namespace rngi
+{
+struct Twister;
+}
+
 struct rngi_gpu {
     uint32_t multiprocessors;
     rngi::DevicePosition *position; /* allocated when first wanted, and kept for graphs */
     rngi_u128 anchor_word;
+    rngi::Twister *twister; /* in place of that position, if the engine is one */
     /* After the last work on that position, for another stream to wait on. */
     hipEvent_t last_use;
     void *last_stream;
@@ -50,6 +56,8 @@ rng_status on_device(rng_generator *gen, const Work &work)
 /* Work on the position in device memory goes between these, which order it across streams. */
 rng_status await_position(rng_generator *gen);
 void release_position(rng_generator *gen);
+
+rng_status allocate_twister(rng_generator *gen);
 
 rng_status store_position(rng_generator *gen, const rng_position *position);
 rng_status fetch_position(rng_generator *gen, rng_position *position);

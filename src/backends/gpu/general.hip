@@ -1,9 +1,10 @@
 /* Any engine, sampler and layout, in one kernel. A line is a stretch of elements that is
  * consecutive in the stream; lines are cut into runs, and each thread makes the words of one run,
- * a row at a time. */
+ * a row at a time. A twister has one line and one block, which makes all the rows together. */
 #include "backends/gpu/elements.h"
 #include "backends/gpu/kernels.h"
 #include "backends/gpu/sources.h"
+#include "backends/gpu/twister.h"
 
 namespace rngi
 {
@@ -16,6 +17,8 @@ struct General {
     rng_engine engine;
     uint64_t line_length, run_length; /* in elements */
     uint64_t runs_a_line, runs;
+    const Twister *twister; /* at the draw of the first element; or null */
+    uint32_t shortfall;     /* of the first run, so that the others begin at a draw */
 };
 
 /* Elements [first, first + length) are the values from `place` on. */
@@ -28,10 +31,11 @@ RNGI_DEVICE Run find_run(const General &g, uint64_t number, uint32_t skipped)
     if (number >= g.runs)
         return {};
     const uint64_t line = g.runs_a_line == g.runs ? 0 : number / g.runs_a_line;
-    const uint64_t along = (number - line * g.runs_a_line) * g.run_length;
+    const uint64_t end = (number - line * g.runs_a_line + 1) * g.run_length - g.shortfall;
+    const uint64_t along = end - least(end, g.run_length);
     const uint64_t first = line * g.line_length + along;
     const rngi_job &job = g.work.job;
-    return {first, least(g.run_length, g.line_length - along),
+    return {first, least(end, g.line_length) - along,
             skipped + job.origin + rngi_view_offset(&job.stream, first)};
 }
 
@@ -40,7 +44,10 @@ __global__ void __launch_bounds__(row_count) fill_general(RNGI_IN_PLACE General 
     __shared__ Rows rows;
     __shared__ RowSpan spans[row_count];
     /* Not in registers, so that the largest state and the heaviest sampler do not add up. */
-    __shared__ SmallState states[row_count];
+    __shared__ union {
+        SmallState states[row_count];
+        Ring ring;
+    } source;
     const Place place = take_place(g.start, g.work.findings);
     if (!place.within_limit)
         return;
@@ -48,10 +55,12 @@ __global__ void __launch_bounds__(row_count) fill_general(RNGI_IN_PLACE General 
     const rngi_draw_shape shape = g.work.shape;
     const uint32_t within_draw = (1U << shape.log2_values) - 1;
     const uint32_t row_items = row_words >> shape.log2_words << shape.log2_values;
-    /* A run that starts inside a draw spills into one more row. All runs of one line start alike.
-     */
+    /* A run that starts inside a draw spills into one more row. One line's runs start alike. */
     const uint32_t most_skipped =
-        g.runs_a_line == g.runs ? (place.skipped + g.work.job.origin) & within_draw : within_draw;
+        g.runs_a_line == g.runs ? (place.skipped + g.work.job.origin - g.shortfall) & within_draw
+                                : within_draw;
+    if (g.twister)
+        load_ring(*g.twister, source.ring);
 
     for (uint64_t number = uint64_t{blockIdx.x} * row_count; number < g.runs;
          number += uint64_t{gridDim.x} * row_count) {
@@ -59,9 +68,9 @@ __global__ void __launch_bounds__(row_count) fill_general(RNGI_IN_PLACE General 
         const uint32_t skipped = run.place & within_draw;
         const uint64_t items = skipped + run.length;
         if (g.start.on_device)
-            states[threadIdx.x] = g.start.on_device->anchor;
-        else
-            states[threadIdx.x] = g.start.state;
+            source.states[threadIdx.x] = g.start.on_device->anchor;
+        else if (!g.twister)
+            source.states[threadIdx.x] = g.start.state;
         for (uint64_t done = 0; done < most_skipped + g.run_length; done += row_items) {
             const uint32_t count = done < items ? least<uint64_t>(items - done, row_items) : 0;
             spans[threadIdx.x] = {run.first - skipped + done, done ? 0 : skipped, count};
@@ -69,8 +78,11 @@ __global__ void __launch_bounds__(row_count) fill_general(RNGI_IN_PLACE General 
                 done == 0, place.ahead + (run.place >> shape.log2_values << demand.log2_pieces),
                 demand.takes_outputs,
                 (count + within_draw) >> shape.log2_values << shape.log2_words};
-            if (count)
-                read_words(g.engine, states[threadIdx.x], request,
+            if (g.twister)
+                twist_rows(g.engine, *g.twister, source.ring, rows,
+                           least<uint64_t>(g.runs - number, row_count));
+            else if (count)
+                read_words(g.engine, source.states[threadIdx.x], request,
                            reinterpret_cast<uint32_t *>(rows[threadIdx.x]));
             __syncthreads();
             consume_rows(g.work, rows, spans);
@@ -82,7 +94,7 @@ __global__ void __launch_bounds__(row_count) fill_general(RNGI_IN_PLACE General 
 /* Runs are whole rows. Where a seek is dear, there are only enough of them to occupy the chip. */
 uint64_t choose_run_length(const Launch &launch, uint64_t row_items)
 {
-    if (is_counter_based(launch.gen->engine_id))
+    if (is_counter_based(launch.gen->engine_id) || launch.gen->engine->quasi)
         return row_items;
     const uint64_t threads = uint64_t{launch.multiprocessors} * 4 * row_count;
     return divide_up(launch.job.count + 1, threads * row_items) * row_items;
@@ -90,7 +102,7 @@ uint64_t choose_run_length(const Launch &launch, uint64_t row_items)
 
 } // namespace
 
-void launch_general(Launch &launch)
+void launch_general(Launch &launch, const Twister *twister)
 {
     const rngi_job &job = launch.job;
     const rngi_sampler &sampler = launch.sampler;
@@ -103,7 +115,12 @@ void launch_general(Launch &launch)
     const bool consecutive = rngi_view_row_stride(&job.stream) == 1 && job.count > 0;
     g.line_length = consecutive ? job.stream.extent[job.stream.rank - 1] : 1;
     g.run_length = least(g.line_length, choose_run_length(launch, row_items));
-    g.runs_a_line = divide_up(g.line_length, g.run_length);
+    if (twister) {
+        g.twister = twister;
+        g.run_length = row_items;
+        g.shortfall = (launch.start.skipped + job.origin) % (1U << shape.log2_values);
+    }
+    g.runs_a_line = divide_up(g.shortfall + g.line_length, g.run_length);
     g.runs = job.count / g.line_length * g.runs_a_line;
 
     const uint64_t longest =
@@ -111,7 +128,7 @@ void launch_general(Launch &launch)
     g.work.log2_row_items = job.out.type == RNG_BIT ? 3 : shape.log2_values;
     while (1U << g.work.log2_row_items < longest)
         g.work.log2_row_items++;
-    launch.run(fill_general, divide_up(g.runs, row_count), row_count, g);
+    launch.run(fill_general, twister ? 1 : divide_up(g.runs, row_count), row_count, g);
 }
 
 } // namespace rngi

@@ -50,7 +50,11 @@ struct Launch {
 bool launch_philox_aligned(Launch &launch);
 bool launch_philox_flat(Launch &launch);
 bool launch_xorwow_plain(Launch &launch);
-void launch_general(Launch &launch);
+bool launch_sobol_plain(Launch &launch);
+void launch_general(Launch &launch, const struct Twister *twister = nullptr);
+
+/* All of a fill from a Mersenne twister. */
+rng_status fill_twister(Launch &launch);
 
 } // namespace rngi
 

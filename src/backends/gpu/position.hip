@@ -34,11 +34,12 @@ rng_status allocate(rng_generator *gen)
 DevicePosition describe(const rng_generator *gen, const rng_position *position, rngi_u128 anchor)
 {
     rngi_cursor cursor;
+    rngi_cursor_copy(gen->engine, &cursor, &gen->cursor); /* for its table, if any */
     cursor.at = RNGI_NOWHERE;
     rngi_cursor_seek(gen->engine, &cursor, position, anchor);
     DevicePosition described = {};
     memcpy(&described.anchor, &cursor.state, gen->engine->state_size);
-    const rngi_u128 room = rngi_max_position(gen->engine) - anchor;
+    const rngi_u128 room = rngi_max_position(gen->engine, position) - anchor;
     described.ahead = static_cast<uint64_t>(rngi_word_of(position) - anchor);
     described.limit = room < farthest ? static_cast<uint64_t>(room) : farthest;
     described.draw = position->draw;

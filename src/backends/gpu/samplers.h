@@ -48,9 +48,10 @@ RNGI_SAMPLERS(RNGI_SAMPLER_TYPE)
     X(bits64) X(uniform_f32) X(uniform_f64) X(normal_f32) X(normal_f64) X(lognormal_f32) \
         X(exponential_f32)
 
-/* try_sampler<S> for each sampler, indexed by its number; the including file defines that. */
+/* try_sampler<S> for each pseudo-random sampler, indexed by its number; the including file defines
+ * that. */
 #define RNGI_TRY_SAMPLER(name, ...) , try_sampler<sampler_##name>
-#define RNGI_TRY_EACH_SAMPLER nullptr RNGI_SAMPLERS(RNGI_TRY_SAMPLER)
+#define RNGI_TRY_EACH_SAMPLER nullptr RNGI_PSEUDO_SAMPLERS(RNGI_TRY_SAMPLER)
 
 /* One element's value when parameters vary. Returns false if they are invalid. */
 template <typename S>

@@ -44,6 +44,25 @@ RNGI_DEVICE void read_words(Engine &kept, const Request &request, uint32_t *row)
     kept = state;
 }
 
+/* `widen` makes each 32-bit output a fraction of two words. */
+RNGI_DEVICE void read_points(rngi_sobol &kept, const Request &request, bool widen, uint32_t *row)
+{
+    rngi_sobol s = kept;
+    if (request.seek)
+        rngi_sobol_skip(&s, request.pieces);
+    const uint32_t pieces = request.words >> widen;
+    for (uint32_t done = 0, n; (n = least(pieces - done, s.width - s.column)); done += n) {
+        rngi_sobol_sum_rows(&s, row + done, n);
+        rngi_sobol_pass(&s, n);
+    }
+    RNGI_UNROLL(1)
+    for (uint64_t i = widen ? pieces : 0; i-- > 0;) {
+        row[2 * i + 1] = row[i];
+        row[2 * i] = RNGI_SOBOL_MIDDLE;
+    }
+    kept = s;
+}
+
 /* `state` is the anchor if the request seeks. */
 RNGI_DEVICE void read_words(rng_engine engine, SmallState &state, const Request &request,
                             uint32_t *row)
@@ -55,7 +74,10 @@ RNGI_DEVICE void read_words(rng_engine engine, SmallState &state, const Request 
     switch (engine) {
         RNGI_SMALL_ENGINES(RNGI_READ_WORDS)
     default:
-        break;
+        read_points(state.sobol, request,
+                    !request.takes_outputs &&
+                        (engine == RNG_SOBOL32 || engine == RNG_SCRAMBLED_SOBOL32),
+                    row);
     }
 }
 

@@ -14,6 +14,7 @@ namespace rngi
 
 union SmallState {
     RNGI_SMALL_ENGINES(RNGI_STATE_MEMBER)
+    rngi_sobol sobol;
 };
 
 /* A position as a distance from a state, the anchor, so that no kernel needs to seed an engine. */

@@ -1,0 +1,88 @@
+/* xoroshiro128+ in vectors: each of eight lanes jumps to a segment of its own, and steps from
+ * there. Narrow instruction sets take several vectors, which also hides a step's latency. */
+#include "engines/engine.h"
+#include "engines/lanes.h"
+
+enum {
+    SEGMENTS = 8,
+    WIDTH = RNGI_LANES / 2,
+    VECTORS = SEGMENTS / WIDTH,
+    /* In words. The jump table's second place has every multiple of this, up to 255 times. */
+    SEGMENT_UNIT = 2 * 256,
+    MOST_UNITS = 256 / SEGMENTS - 1
+};
+
+/* rngi_xoroshiro_jump for every lane at once; lane l goes l `units` table entries ahead. */
+RNG_INLINE void spread(rng_xoroshiro128plus s, size_t units, rngi_lanes64 *s0, rngi_lanes64 *s1)
+{
+    for (size_t word = 0; word < 2; word++) {
+        uint64_t entries[SEGMENTS];
+        for (size_t lane = 0; lane < SEGMENTS; lane++)
+            entries[lane] = rngi_xoroshiro_offset_table()[(256 + lane * units) * 2 + word];
+        rngi_lanes64 polynomials[VECTORS];
+        memcpy(polynomials, entries, sizeof polynomials);
+        for (int bit = 0; bit < 64; bit++) {
+            RNGI_UNROLL(4)
+            for (int v = 0; v < VECTORS; v++) {
+                const rngi_lanes64 mask = -(polynomials[v] & 1);
+                polynomials[v] >>= 1;
+                s0[v] ^= mask & s.s0;
+                s1[v] ^= mask & s.s1;
+            }
+            RNGI_XOROSHIRO_STEP(s.s0, s.s1);
+        }
+    }
+}
+
+static void make_segments(rng_xoroshiro128plus *s, uint32_t *restrict out, size_t units)
+{
+    const size_t segment = units * SEGMENT_UNIT;
+    rngi_lanes64 s0[VECTORS] = {{0}}, s1[VECTORS] = {{0}};
+    spread(*s, units, s0, s1);
+    for (size_t i = 0; i < segment; i += 4) {
+        RNGI_UNROLL(4)
+        for (size_t v = 0; v < VECTORS; v++) {
+            const rngi_lanes64 first = s0[v] + s1[v];
+            RNGI_XOROSHIRO_STEP(s0[v], s1[v]);
+            const rngi_lanes64 second = s0[v] + s1[v];
+            RNGI_XOROSHIRO_STEP(s0[v], s1[v]);
+            uint32_t *to = out + i + v * WIDTH * segment;
+            rngi_lanes_store_quads(to, 2 * segment, RNGI_ZIP64(first, second, 0));
+            rngi_lanes_store_quads(to + segment, 2 * segment, RNGI_ZIP64(first, second, 1));
+        }
+    }
+    s->s0 = s0[VECTORS - 1][WIDTH - 1];
+    s->s1 = s1[VECTORS - 1][WIDTH - 1];
+}
+
+static void xoroshiro_words(rngi_state *state, uint32_t *out, size_t count)
+{
+    const size_t unit = (size_t)SEGMENT_UNIT * SEGMENTS;
+    rng_xoroshiro128plus s = state->xoroshiro128plus;
+    size_t i = 0;
+    if (s.phase && count)
+        out[i++] = rng_next32(&s);
+    for (size_t units; (units = rngi_least((count - i) / unit, MOST_UNITS)); i += units * unit)
+        make_segments(&s, out + i, units);
+    for (; i + 1 < count; i += 2) {
+        const uint64_t output = s.s0 + s.s1;
+        RNGI_XOROSHIRO_STEP(s.s0, s.s1);
+        memcpy(out + i, &output, sizeof output);
+    }
+    if (i < count)
+        out[i] = rng_next32(&s);
+    state->xoroshiro128plus = s;
+}
+
+RNGI_PLAIN_SEEKING(xoroshiro128plus, 2)
+
+const rngi_engine RNGI_HERE(rngi_engine_xoroshiro128plus) = {
+    .state_size = sizeof(rng_xoroshiro128plus),
+    .pieces_an_output = 2,
+    .tile_words = RNGI_MAX_TILE_WORDS,
+    .max_subsequence = UINT64_MAX,
+    .log2_max_position = RNGI_LOG2_MAX_POSITION,
+    .start = xoroshiro128plus_start,
+    .skip = xoroshiro128plus_skip,
+    .pieces = xoroshiro_words,
+    .words = xoroshiro_words};
