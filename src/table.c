@@ -63,6 +63,7 @@ static rng_status upload(rng_generator *gen, rng_table *table, const request *r,
 static rng_status tabulate(rng_generator *gen, rng_table *table, const request *r,
                            const double *weights, size_t count)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): an empty list was refused */
     uint64_t *entries = malloc(count * sizeof *entries);
     const rng_status status = entries && rngi_build_alias(entries, weights, count)
                                   ? upload(gen, table, r, entries, count)
@@ -89,6 +90,13 @@ __attribute__((noinline)) static rng_status build(rng_generator *gen, rng_table 
     return status;
 }
 
+static rng_status release(rng_generator *gen, rng_table *table)
+{
+    const rng_status status = rng_free(gen, (void *)table->alias.entries);
+    free(table);
+    return status;
+}
+
 static rng_status create(rng_generator *gen, rng_table **created, const request *r)
 {
     if (created)
@@ -109,7 +117,7 @@ static rng_status create(rng_generator *gen, rng_table **created, const request 
     if (status == RNG_OK)
         *created = table;
     else
-        rng_destroy_table(gen, table);
+        release(gen, table);
     return status;
 }
 
@@ -144,9 +152,7 @@ rng_status rng_destroy_table(rng_generator *gen, rng_table *table)
         return RNG_ERROR_ARGUMENT;
     if (!rngi_can_reach(gen, table))
         return rngi_fail(gen, RNG_ERROR_POINTER, "table was made for another back end or device");
-    const rng_status status = rng_free(gen, (void *)table->alias.entries);
-    free(table);
-    return status;
+    return release(gen, table);
 }
 
 void rng_get_alias(const rng_table *table, rng_alias *alias)

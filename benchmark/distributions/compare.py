@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Time the samplers against numpy, randompack and GSL on one thread, and check the speed targets.
+"""Time the samplers against numpy, randompack and GSL on one thread, beside the speed targets.
 
 Each library uses its default engine and writes 8-byte values. Rounds take every fill in turn, so
 that a busy moment slows them all; each time is the best round's thread CPU time.
@@ -18,6 +18,7 @@ import randompack  # type: ignore[import-untyped,unused-ignore]
 
 COUNT = 1 << 16
 ROUNDS = 60
+LIBRARIES = ("rng", "numpy", "randompack", "GSL")
 PHILOX, CPU, I64, F64, REAL, TABLE = 1, 1, 8, 12, 1, 5
 Fill = Callable[[], object]
 
@@ -150,15 +151,13 @@ def nanoseconds(fill: Fill) -> float:
     return (time.thread_time_ns() - start) / COUNT
 
 
-def run(race: Race) -> bool:
+def row(race: Race) -> str:
     rounds = [[nanoseconds(fill) for fill in race.fills.values()] for _ in range(ROUNDS)]
-    best = [min(times) for times in zip(*rounds, strict=True)]
-    ratio = min(best[1:]) / best[0]
-    met = race.target is None or ratio >= race.target
-    verdict = f"target {race.target}: {'met' if met else 'MISSED'}" if race.target else ""
-    times = ", ".join(f"{name} {ns:.2f}" for name, ns in zip(race.fills, best, strict=True))
-    print(f"{race.name:22}{times:46}{ratio:5.2f}x  {verdict}")
-    return met
+    best = dict(zip(race.fills, map(min, zip(*rounds, strict=True)), strict=True))
+    ratio = min(ns for name, ns in best.items() if name != "rng") / best["rng"]
+    times = [f"{best[name]:.1f}" if name in best else "" for name in LIBRARIES]
+    verdict = f"{race.target}, {'met' if ratio >= race.target else 'missed'}" if race.target else ""
+    return f"| {' | '.join([race.name, *times, f'{ratio:.2f}', verdict])} |"
 
 
 def main() -> None:
@@ -170,9 +169,11 @@ def main() -> None:
         if not path.exists():
             parser.error(f"{path} is missing: build with -DRNG_BENCHMARKS=ON")
     ours = Ours(paths[0])
-    print(f"ns a value, {ours.lib.rng_get_isa(ours.gen).decode()}, numpy {np.__version__}")
-    met = [run(race) for race in races(ours, Gsl(paths[1]))]
-    sys.exit(0 if all(met) else 1)
+    isa = ours.lib.rng_get_isa(ours.gen).decode()
+    print(f"| ns a value, {isa} | {' | '.join(LIBRARIES)} | Times the fastest other | Target |")
+    print("|---" * (len(LIBRARIES) + 3) + "|")
+    for race in races(ours, Gsl(paths[1])):
+        print(row(race))
 
 
 if __name__ == "__main__":

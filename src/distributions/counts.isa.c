@@ -1,8 +1,8 @@
 /* The CPU loop of Poisson and binomial. */
 #include "distributions/rejection.h"
 
-/* Fewer searches would not repay their tables. */
-enum { FEWEST_GUIDED = 16, GUIDES = 256 };
+/* Fewer draws would not repay a table or a batch. */
+enum { FEWEST_DRAWS = 16, GUIDES = 256 };
 
 static void hat_squeezes(const void *setup, const rng_u64x2 *restrict words,
                          double *restrict values, size_t count)
@@ -20,7 +20,6 @@ static void hat_attempts(const void *setup, const rng_u64x2 *restrict words,
 {
     const rng_count_setup s = *(const rng_count_setup *)setup;
     double costs[RNGI_BATCH];
-    /* Each stage keeps one result; the compiler drops the work on what it does not use. */
     RNGI_STAGE(i, count) values[i] = rngi_hat_propose(&s.hat, words[i]).offset;
     if (s.has_failures) {
         RNGI_STAGE(i, count) costs[i] = rngi_hat_odds(&s.hat, values[i], true).cost;
@@ -92,7 +91,7 @@ void RNGI_HERE(rngi_count_loop)(const rngi_setup *setup, const void *items,
     const rng_count_setup *s = &setup->count;
     const rng_u64x2 *words = items;
     uint64_t *out = values;
-    if (count < FEWEST_GUIDED) {
+    if (count < FEWEST_DRAWS) {
         for (size_t i = 0; i < count; i++)
             out[i] = rngi_count_value(s, words[i]);
     } else if (s->searches) {

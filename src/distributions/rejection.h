@@ -7,7 +7,9 @@
 
 #define RNGI_BATCH 1024 /* a tile; larger batches have fewer rounds a value */
 
-/* Spells a loop that has one short dependency chain, which a processor can overlap many times. */
+/* Long computations go in stages, since a processor overlaps only short chains of dependent steps.
+ * A stage may name the same proposal again: the compiler drops the work on fields it leaves unused.
+ */
 #define RNGI_STAGE(i, count) RNGI_INDEPENDENT for (size_t i = 0; i < (count); i++)
 
 /* An attempt for each of at most RNGI_BATCH draws. */

@@ -5,6 +5,8 @@
 #define SHAPED_CASES(X) \
     X(loguniform_f64, RNG_LOGUNIFORM, RNG_F64, double, 1, 2, (rng_real(1e-300), rng_real(1e300)), \
       out[0] = rng_loguniform_f64(s, 1e-300, 1e300)) \
+    X(loguniform_narrow_f64, RNG_LOGUNIFORM, RNG_F64, double, 1, 2, (rng_real(3), rng_real(5)), \
+      out[0] = rng_loguniform_f64(s, 3, 5)) \
     X(loguniform_bf16, RNG_LOGUNIFORM, RNG_BF16, uint16_t, 1, 2, (rng_real(0.3), rng_real(1.7)), \
       out[0] = rng_loguniform_bf16(s, 0.3, 1.7)) \
     X(truncated_wide_f32, RNG_TRUNCATED_NORMAL, RNG_F32, float, 1, 4, \

@@ -212,7 +212,7 @@ RNG_INLINE double rngi_beta_lowered(const rng_beta_setup *s, double x, double y,
 
 RNG_OUTLINE double rngi_beta_value(const rng_beta_setup *s, rng_u64x2 words)
 {
-    /* A loop, so that a kernel holds one copy of the gamma sampler and of Philox. */
+    /* A loop, so that a kernel holds one copy of the gamma sampler. */
     double x = 0, y = 0;
     rngi_cube cube = s->a;
     rng_u64x2 now = words;
