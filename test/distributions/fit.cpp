@@ -64,13 +64,14 @@ struct Cells {
         shares[count++] = reached - below;
     }
 
-    size_t find(double x) const
+    /* Binary searches side by side, since each alone waits on its loads. */
+    std::vector<uint32_t> find(const Values &values) const
     {
-        size_t cell = 0;
-        RNGI_UNROLL(7)
-        for (size_t step = most_cells / 2; step > 0; step /= 2)
-            cell += step * (edges[cell + step - 1] < x);
-        return cell;
+        std::vector<uint32_t> cells(values.size());
+        for (uint32_t step = most_cells / 2; step > 0; step /= 2)
+            for (size_t i = 0; i < values.size(); i++)
+                cells[i] += step * (edges[cells[i] + step - 1] < values[i]);
+        return cells;
     }
 };
 
@@ -140,8 +141,9 @@ AssertionResult fits(const Source &source, const Cdf &cdf, size_t count)
     bool any_nan = false;
     for (size_t call = 0; call < count / call_size; call++, now.swap(before)) {
         const Values values = source(call_size);
+        const std::vector<uint32_t> found = cells.find(values);
         for (size_t i = 0; i < call_size; i++) {
-            const size_t cell = cells.find(values[i]);
+            const size_t cell = found[i];
             any_nan |= std::isnan(values[i]);
             seen[cell]++;
             now[i] = cells.group[cell];
