@@ -16,14 +16,12 @@ static rng_generator *create_generator(options *o)
         o->engine = RNG_PHILOX4X32_10;
     rng_generator *gen;
     check(NULL, rng_create(&gen, o->engine, o->backend, o->seed));
+    if (o->has_seed4)
+        check(gen, rng_set_seed4(gen, o->seed4));
+    if (o->dimensions)
+        check(gen, rng_set_dimensions(gen, o->dimensions));
     check(gen, rng_set_subsequence(gen, o->subsequence));
     check(gen, rng_set_offset(gen, o->offset));
-    if (o->dimensions) {
-        rng_position position;
-        check(gen, rng_get_position(gen, &position));
-        position.dimensions = o->dimensions;
-        check(gen, rng_set_position(gen, &position));
-    }
     return gen;
 }
 
@@ -42,7 +40,7 @@ static uint64_t stream(const source *s, const options *o)
     for (bool wanted = write_header(o); wanted && (o->endless || done < o->count);) {
         if (!o->endless && o->count - done < batch)
             batch = (size_t)(o->count - done);
-        const rng_status status = draw_values(s, o->type, values, batch);
+        const rng_status status = draw_values(s, o->type, values, done, batch);
         if (status == RNG_ERROR_POSITION && batch > 1) {
             batch /= 2; /* an endless stream runs right up to the engine's limit */
             continue;
@@ -76,7 +74,7 @@ static void generate(options *o)
     const uint64_t done = stream(&s, o);
     close_output();
     if (o->save) {
-        skip_values(&s, o->type, o->count - done); /* the same, whenever the reader left */
+        check(gen, skip_rest(&s, o->type, done)); /* the same, whenever the reader left */
         save_position(gen, o->save);
     }
     close_source(&s);

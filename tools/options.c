@@ -10,7 +10,8 @@ enum { DEFAULT_TEXT_COUNT = 10 };
 
 enum flag {
     ENGINE = 1,
-    SEED,
+    SEED, /* from here to DIMENSIONS, a saved position holds them */
+    SEED4,
     SUBSEQUENCE,
     OFFSET,
     DIMENSIONS,
@@ -31,6 +32,7 @@ enum flag {
 /* getopt_long also takes any unambiguous start of a name, such as --dist and --save. */
 static const struct option flags[] = {{"engine", required_argument, NULL, ENGINE},
                                       {"seed", required_argument, NULL, SEED},
+                                      {"seed4", required_argument, NULL, SEED4},
                                       {"subsequence", required_argument, NULL, SUBSEQUENCE},
                                       {"offset", required_argument, NULL, OFFSET},
                                       {"dimensions", required_argument, NULL, DIMENSIONS},
@@ -89,6 +91,16 @@ static void read_shape(options *o, char *text)
     }
 }
 
+static void read_seed4(options *o, char *text)
+{
+    if (count_items(text) != 4)
+        REFUSE("--seed4 takes four words, not %zu", count_items(text));
+    for (int i = 0; i < 4; i++)
+        o->seed4[i] =
+            (uint32_t)parse_whole("each word of --seed4", next_item(&text, ","), UINT32_MAX);
+    o->has_seed4 = true;
+}
+
 static uint64_t count_of_shape(const options *o)
 {
     uint64_t product = 1;
@@ -110,6 +122,9 @@ static void read_flag(options *o, enum flag flag, char *value)
         break;
     case SEED:
         o->seed = parse_whole("--seed", trim(value), UINT64_MAX);
+        break;
+    case SEED4:
+        read_seed4(o, value);
         break;
     case SUBSEQUENCE:
         o->subsequence = parse_whole("--subsequence", trim(value), UINT64_MAX);
@@ -165,8 +180,11 @@ static void read_flag(options *o, enum flag flag, char *value)
 
 static void check_together(options *o, const bool *given)
 {
-    if (given[LOAD] && (given[SEED] || given[SUBSEQUENCE] || given[OFFSET] || given[DIMENSIONS]))
-        REFUSE("--load-position replaces --seed, --subsequence, --offset and --dimensions");
+    for (const struct option *f = flags; given[LOAD] && f->name; f++)
+        if (f->val >= SEED && f->val <= DIMENSIONS && given[f->val])
+            REFUSE("--%s cannot go with --load-position, which sets it", f->name);
+    if (given[SEED] && given[SEED4])
+        REFUSE("--seed cannot go with --seed4, which replaces it");
     if (given[SHAPE]) {
         const uint64_t count = count_of_shape(o);
         if (given[COUNT] && o->count != count)
@@ -207,6 +225,8 @@ void settle_shape(options *o, uint32_t dimensions)
         o->endless = false;
         o->count = (uint64_t)DEFAULT_TEXT_COUNT * dimensions;
     }
+    if (o->rank > 1 && dimensions > 1 && o->shape[o->rank - 1] != dimensions)
+        REFUSE("--shape must end in the %" PRIu32 " dimensions of a point", dimensions);
     if (o->rank > 0 || o->format != NPY)
         return;
     if (o->count % dimensions)

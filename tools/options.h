@@ -15,6 +15,8 @@ typedef struct options {
     rng_backend backend;
     int threads;
     uint64_t seed, subsequence, offset;
+    bool has_seed4;
+    uint32_t seed4[4];
     char *distribution; /* null for bits */
     format format;
     bool endless; /* then there is no count or shape */

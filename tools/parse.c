@@ -18,6 +18,14 @@ char *trim(char *text)
     return text;
 }
 
+size_t count_items(const char *list)
+{
+    size_t count = list != NULL;
+    for (; list && *list; list++)
+        count += *list == ',';
+    return count;
+}
+
 char *next_item(char **list, const char *separators)
 {
     char *item = strsep(list, separators);

@@ -7,6 +7,9 @@
 /* Cuts the spaces around `text`, in place. */
 char *trim(char *text);
 
+/* Items between commas; 0 for null. */
+size_t count_items(const char *list);
+
 /* Cuts the next item from a list, in place; null after the last. */
 char *next_item(char **list, const char *separators);
 

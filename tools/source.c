@@ -5,14 +5,43 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Distributions whose parameters are a list of any length, from which a table is built. */
+typedef struct list_kind {
+    rng_distribution distribution;
+    const char *item;
+    rng_status (*create)(rng_generator *gen, rng_table **table, const double *items, size_t n);
+} list_kind;
+
+static const list_kind *find_list_kind(int number)
+{
+    static const list_kind kinds[] = {{RNG_CHOICE, "w", rng_create_choice},
+                                      {RNG_POISSON_BINOMIAL, "p", rng_create_poisson_binomial}};
+    for (size_t k = 0; k < sizeof kinds / sizeof *kinds; k++)
+        if ((int)kinds[k].distribution == number)
+            return &kinds[k];
+    return NULL;
+}
+
+static bool is_permutation(int number)
+{
+    return !rng_distribution_name((rng_distribution)number) &&
+           rng_distribution_name((rng_distribution)(number - 1));
+}
+
 const char *source_name(int number)
 {
-    return rng_distribution_name((rng_distribution)number);
+    return is_permutation(number) ? "permutation" : rng_distribution_name((rng_distribution)number);
 }
 
 usage source_usage(int number)
 {
     usage u;
+    const list_kind *kind = find_list_kind(number);
+    if (kind) {
+        snprintf(u.text, sizeof u.text, "%s:%s0,%s1,...", source_name(number), kind->item,
+                 kind->item);
+        return u;
+    }
     snprintf(u.text, sizeof u.text, "%s", source_name(number));
     const char *param;
     for (size_t p = 0; (param = rng_param_name((rng_distribution)number, p)); p++) {
@@ -22,96 +51,119 @@ usage source_usage(int number)
     return u;
 }
 
-static size_t count_items(const char *list)
+static void read_table(source *s, const list_kind *kind, char *list)
 {
-    size_t count = list != NULL;
-    for (; list && *list; list++)
-        count += *list == ',';
-    return count;
+    const char *name = source_name(s->number);
+    const size_t count = count_items(list);
+    if (count == 0)
+        REFUSE("%s takes a list: write --dist %s", name, source_usage(s->number).text);
+    double *items = allocate(count, sizeof *items);
+    for (size_t i = 0; i < count; i++) {
+        char what[64];
+        snprintf(what, sizeof what, "%s: %s%zu", name, kind->item, i);
+        items[i] = parse_real(what, next_item(&list, ","));
+    }
+    check(s->gen, kind->create(s->gen, &s->table, items, count));
+    free(items);
+    s->params[0] = rng_from_table(s->table);
 }
 
-static void read_params(source *s, char *list)
+static void read_scalars(source *s, char *list)
 {
-    const char *name = rng_distribution_name(s->distribution);
-    while (rng_param_name(s->distribution, s->param_count))
-        s->param_count++;
+    const char *name = source_name(s->number);
     if (count_items(list) != s->param_count)
-        REFUSE("%s takes %zu parameter%s, not %zu: write --dist %s", name, s->param_count,
-               s->param_count == 1 ? "" : "s", count_items(list),
-               source_usage((int)s->distribution).text);
-    s->params = allocate(s->param_count, sizeof *s->params);
+        REFUSE("%s takes %zu parameter%s, not %zu: write --dist %s%s", name, s->param_count,
+               s->param_count == 1 ? "" : "s", count_items(list), source_usage(s->number).text,
+               is_permutation(s->number) ? " --count N" : "");
     for (size_t p = 0; p < s->param_count; p++) {
         char what[64];
-        snprintf(what, sizeof what, "%s: %s", name, rng_param_name(s->distribution, p));
+        snprintf(what, sizeof what, "%s: %s", name, rng_param_name((rng_distribution)s->number, p));
         s->params[p] = parse_param(what, next_item(&list, ","));
     }
 }
 
-static rng_status fill(const source *s, rng_array out)
+static void read_distribution(source *s, char *text)
 {
-    return rng_fill(s->gen, s->distribution, &out, s->params, s->param_count);
+    s->number = parse_name("distribution", next_item(&text, ":"), source_name);
+    char *list = text && *trim(text) ? text : NULL;
+    while (rng_param_name((rng_distribution)s->number, s->param_count))
+        s->param_count++;
+    s->params = allocate(s->param_count, sizeof *s->params);
+    const list_kind *kind = find_list_kind(s->number);
+    if (kind)
+        read_table(s, kind, list);
+    else
+        read_scalars(s, list);
 }
 
-rng_status draw_values(const source *s, rng_type type, void *values, size_t count)
+/* Makes `count` values from `first` on, and moves the position past `whole` of them. */
+static rng_status fill(const source *s, rng_type type, void *values, uint64_t first, size_t count,
+                       uint64_t whole)
 {
-    return fill(s, rng_vector(type, values, count));
+    const int64_t origin = (int64_t)first, length = (int64_t)whole;
+    const rng_array part = rng_vector(type, values, count);
+    const rng_array out = count == whole ? part : rng_shard(part, &length, &origin);
+    if (!is_permutation(s->number))
+        return rng_fill(s->gen, (rng_distribution)s->number, &out, s->params, s->param_count);
+    check(s->gen, rng_set_position(s->gen, &s->start)); /* each part is of the same permutation */
+    return rng_fill_permutation(s->gen, out);
 }
 
-/* An empty shard writes nothing, but moves the position past its whole array. */
-void skip_values(const source *s, rng_type type, uint64_t count)
+rng_status draw_values(const source *s, rng_type type, void *values, uint64_t done, size_t count)
 {
-    const int64_t whole = (int64_t)count, zero = 0;
+    return is_permutation(s->number) ? fill(s, type, values, done, count, s->total)
+                                     : fill(s, type, values, 0, count, count);
+}
+
+rng_status skip_rest(const source *s, rng_type type, uint64_t done)
+{
     const rng_status status =
-        fill(s, rng_shard(rng_tensor(type, NULL, 1, &zero, NULL), &whole, &zero));
-    if (status != RNG_ERROR_UNSUPPORTED)
-        check(s->gen, status);
+        fill(s, type, NULL, 0, 0, is_permutation(s->number) ? s->total : s->total - done);
+    return status == RNG_ERROR_UNSUPPORTED ? RNG_OK : status;
 }
 
-/* An empty fill checks type and parameters. If no type passes, the one given back is the one
- * whose message says most. */
+/* Checks type, parameters and the engine's limit for the whole run, and draws nothing. */
+static rng_status rehearse(const source *s, rng_type type)
+{
+    rng_status status = fill(s, type, NULL, 0, 0, 0);
+    if (status == RNG_OK)
+        status = skip_rest(s, type, 0);
+    return status == RNG_OK ? rng_set_position(s->gen, &s->start) : status;
+}
+
+/* The first type that suits; failing that, one whose message will name the real fault. */
 static rng_type default_type(const source *s, rng_engine engine)
 {
-    if (s->param_count == 0)
+    if (s->number == RNG_BITS)
         return rng_engine_output_bits(engine) == 64 ? RNG_U64 : RNG_U32;
-    const rng_type types[] = {RNG_F32, RNG_U64, RNG_I64};
-    rng_type passing = 0, telling = RNG_I64;
+    const rng_type types[] = {RNG_I64, RNG_U64, RNG_F32};
+    rng_type telling = 0;
     for (size_t t = 0; t < sizeof types / sizeof *types; t++) {
-        const rng_status status = draw_values(s, types[t], NULL, 0);
+        const rng_status status = rehearse(s, types[t]);
         if (status == RNG_OK)
-            passing = types[t];
-        else if (status != RNG_ERROR_TYPE)
+            return types[t];
+        if (status != RNG_ERROR_TYPE && !telling)
             telling = types[t];
     }
-    return passing ? passing : telling;
-}
-
-/* A run that would pass the engine's limit is refused before its first value. */
-static void check_room(const source *s, const options *o)
-{
-    rng_position start;
-    check(s->gen, rng_get_position(s->gen, &start));
-    skip_values(s, o->type, o->count);
-    check(s->gen, rng_set_position(s->gen, &start));
+    return telling ? telling : RNG_I64;
 }
 
 source open_source(rng_generator *gen, options *o)
 {
-    source s = {gen, RNG_BITS};
-    if (o->distribution) {
-        char *list = o->distribution;
-        s.distribution =
-            (rng_distribution)parse_name("distribution", next_item(&list, ":"), source_name);
-        read_params(&s, list && *trim(list) ? list : NULL);
-    }
+    source s = {gen, RNG_BITS, .total = o->count};
+    check(gen, rng_get_position(gen, &s.start));
+    if (o->distribution)
+        read_distribution(&s, o->distribution);
+    if (is_permutation(s.number) && o->endless)
+        REFUSE("permutation needs its length: --count or --shape");
     if (!o->type)
         o->type = default_type(&s, o->engine);
-    check(gen, draw_values(&s, o->type, NULL, 0));
-    if (!o->endless)
-        check_room(&s, o);
+    check(gen, rehearse(&s, o->type));
     return s;
 }
 
 void close_source(source *s)
 {
+    check(s->gen, rng_destroy_table(s->gen, s->table));
     free(s->params);
 }

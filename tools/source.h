@@ -1,4 +1,4 @@
-/* What --dist names: a distribution with its parameters. */
+/* What --dist names: a distribution with its parameters, or a permutation. */
 #ifndef RNG_TOOLS_SOURCE_H
 #define RNG_TOOLS_SOURCE_H
 
@@ -6,9 +6,12 @@
 
 typedef struct source {
     rng_generator *gen;
-    rng_distribution distribution;
+    int number; /* an rng_distribution, or one past the last for a permutation */
     rng_param *params;
     size_t param_count;
+    rng_table *table;
+    uint64_t total; /* values in the run */
+    rng_position start;
 } source;
 
 typedef struct usage {
@@ -23,9 +26,10 @@ usage source_usage(int number); /* normal:mean,stddev */
 source open_source(rng_generator *gen, options *o);
 void close_source(source *s);
 
-rng_status draw_values(const source *s, rng_type type, void *values, size_t count);
+/* The next `count` values, when `done` have been drawn. */
+rng_status draw_values(const source *s, rng_type type, void *values, uint64_t done, size_t count);
 
-/* Moves the position as drawing would, on engines that can. */
-void skip_values(const source *s, rng_type type, uint64_t count);
+/* Moves the position to the run's end, on engines that can do so without drawing. */
+rng_status skip_rest(const source *s, rng_type type, uint64_t done);
 
 #endif

@@ -92,22 +92,87 @@ class Values(Command):
             self.assertEqual(values.dtype, INTEGERS["u" + bits], engine)
             self.assertEqual(len(set(values)), 20, engine)
 
-    def test_parameters_are_in_the_host_calls_order(self):
-        n = 100_000
-        for dist, mean, stddev in [
-            ("normal:3,2", 3, 2),
-            ("uniform:-1,5", 2, 3**0.5),
-            ("exponential:4", 0.25, 0.25),
-        ]:
-            values = self.array(f"--dist {dist} --type f64 --count {n}")
-            self.assertLess(abs(values.mean() - mean), 4.89 * stddev / n**0.5, dist)
-            self.assertLess(abs(values.std() / stddev - 1), 4.89 * (2 / n) ** 0.5, dist)
-
     def test_uniforms_are_the_bits_scaled_across_batches(self):
         count = f"--count {2 * BATCH + 3}"
         bits = self.array(count)
         np.testing.assert_array_equal(self.array(f"{count} --dist uniform:0,1") * 2**24, bits >> 8)
         self.assertEqual(list(bits[-5:]), self.numbers(f"--offset {2 * BATCH - 2} --count 5"))
+
+    def test_each_distribution_has_its_mean_and_variance(self):
+        # Parameters, mean and variance, from the textbook formulas.
+        laws = {
+            "bits": ("", 2**31, 2**64 / 12),
+            "uniform": ("-1,5", 2, 3),
+            "normal": ("3,2", 3, 4),
+            "lognormal": ("1,0.5", np.exp(1.125), np.expm1(0.25) * np.exp(2.25)),
+            "exponential": ("4", 1 / 4, 1 / 16),
+            "mask": ("0.2", 0.2, 0.16),
+            "dropout": ("5,0.2", 1, 4),
+            "scaled_dropout": ("5,0.2", 5, 100),
+            "alpha_dropout": ("5,0.2,2,1,0", 3, 16),
+            "merge": ("0,2.5,0.2", 0.5, 1),
+            "integers": ("-3,7", 1.5, 99 / 12),
+            "integers_inclusive": ("1,6", 3.5, 35 / 12),
+            "bernoulli": ("0.2", 0.2, 0.16),
+            "loguniform": (f"1,{np.e}", np.e - 1, (np.e**2 - 1) / 2 - (np.e - 1) ** 2),
+            "truncated_normal": ("0,1,-Inf,0", -((2 / np.pi) ** 0.5), 1 - 2 / np.pi),
+            "gamma": ("2,3", 6, 18),
+            "beta": ("2,3", 0.4, 0.04),
+            "chi_squared": ("3", 3, 6),
+            "student_t": ("10", 0, 1.25),
+            "poisson": ("7.5", 7.5, 7.5),
+            "binomial": ("1e2,0.3", 30, 21),
+            "geometric": ("0.25", 4, 12),
+            "poisson_binomial": ("0.1,0.5,1", 1.6, 0.34),
+            "choice": ("1,0,3", 1.5, 0.75),
+            "permutation": ("", 99_999 / 2, 1e10 / 12),
+        }
+        self.assertLessEqual(set(laws), set(self.listed()[1]))
+        for name, (params, mean, variance) in laws.items():
+            values = self.array(f"--dist {name}:{params} --count 1e5").astype(float)
+            self.assertLess(abs(values.mean() - mean), 4.89 * (variance / 1e5) ** 0.5, name)
+            self.assertLess(abs(values.var() / variance - 1), 0.1, name)
+
+    def test_integer_parameters_are_exact(self):
+        for low, dtype in [(2**53 + 1, "<i8"), (-(2**63), "<i8"), (2**64 - 3, "<u8")]:
+            values = self.array(f"--dist integers:{low},{low + 2} --count 99")
+            self.assertEqual((set(values.tolist()), values.dtype), ({low, low + 1}, dtype))
+        self.assertEqual(set(self.numbers(f"--dist binomial:{2**61 + 1},1")), {2**61 + 1})
+
+    def test_integers_can_take_a_types_whole_range(self):
+        self.assertEqual(
+            len(set(self.numbers("--dist integers:0,256 --type u8 --count 9999"))), 256
+        )
+        values = self.numbers("--dist integers_inclusive:0,0xffffffffffffffff --count 999")
+        self.assertEqual({value >> 61 for value in values}, set(range(8)))
+
+    def test_a_permutation_is_whole_across_batches_and_takes_four_words(self):
+        values = self.array(f"--dist permutation --count {BATCH + 9} --type u32 --save at")
+        np.testing.assert_array_equal(np.sort(values), np.arange(BATCH + 9))
+        self.assertLess(np.count_nonzero(np.diff(values) == 1), 20)
+        self.same("--load at", "--offset 4")
+
+    def test_sobol_is_points_by_dimensions(self):
+        # The first points of Joe and Kuo's sequence, in eighths.
+        points = [[0, 0, 0], [4, 4, 4], [6, 2, 2], [2, 6, 6], [3, 3, 5], [7, 7, 1]]
+        line = "--engine sobol32 --dimensions 3"
+        self.assertEqual((self.array(f"{line} --count 18") / 2**29).tolist(), points)
+        self.assertEqual(
+            (self.array(f"{line} --offset 2 --shape 4,3") / 2**29).tolist(), points[2:]
+        )
+        self.output(f"{line} --count 6 --save at")
+        self.same(
+            "--load at --count 12 --format npy", f"{line} --offset 2 --shape 4,3 --format npy"
+        )
+        long = self.array(f"{line} --shape {BATCH // 2},3")
+        self.assertEqual(
+            list(long[-1]), self.numbers(f"{line} --offset {BATCH // 2 - 1} --count 3")
+        )
+
+    def test_lfsr113_takes_its_four_words(self):
+        # rocRAND 3.2.0's device API.
+        line = "--engine lfsr113 --seed4 2,8,16,0x80 --count 2"
+        self.assertEqual(self.numbers(line), [0x180820, 0x419C8])
 
     def test_where_values_are_made_does_not_change_them(self):
         line = f"--dist normal:0,1 --format raw --count {BATCH + 1}"
@@ -217,6 +282,26 @@ class Input(Command):
             ("--type f32", "f32"),
             ("--dist uniform:0,1e6 --type f16", "f16"),
             ("--format npy", "--count or --shape"),
+            ("--dist integers:0,1.5", "high must be a 64-bit integer"),
+            ("--dist integers:3,3", "low must be less than high"),
+            (f"--dist integers:-1,{2**63 + 1}", "does not fit"),
+            ("--dist poisson:5e9 --type u32", "u32"),
+            ("--dist poisson:-1", "lambda must"),
+            ("--dist choice", "write --dist choice:w0,w1,..."),
+            ("--dist choice:1,x", "w1 must be a number"),
+            ("--dist choice:0,0", "zero"),
+            ("--dist poisson_binomial:0.5,2", "p[1]"),
+            ("--dist permutation:5", "--count N"),
+            ("--dist permutation --format raw", "--count or --shape"),
+            ("--dist permutation --count 257 --type u8 --format npy", "u8"),
+            ("--engine sobol32 --dist permutation --format npy --count 3", "permutation"),
+            ("--engine sobol32 --dist gamma:1,1 --format npy --count 3", "gamma"),
+            ("--engine sobol32 --dimensions 1e6", "dimensions"),
+            ("--engine sobol32 --dimensions 3 --count 10 --format npy", "whole points"),
+            ("--engine sobol32 --dimensions 3 --shape 3,10", "must end in the 3"),
+            ("--engine lfsr113 --seed4 9,9,99", "four words"),
+            ("--engine lfsr113 --seed4 0,0,0,0", "at least"),
+            ("--engine lfsr113 --seed4 9,9,99,999 --seed 1", "--seed4"),
             ("--shape 3,4 --count 11", "--shape holds 12"),
             ("--shape 3,,4", "--shape"),
             ("--shape ''", "--shape"),
