@@ -47,7 +47,7 @@ RNG_INLINE double rngi_log_scaled(double x, double shift)
     return rngi_fma(e, RNGI_LN2_HIGH, rngi_add(f, tail));
 }
 
-/* For any x. Error at most 2 ulp; docs/distributions.md has the measured figures. */
+/* For any x. Error at most 2 ulp; docs/kernel-api.md has the measured figures. */
 RNG_INLINE float rng_log_f32(float x)
 {
     const uint32_t bits = rngi_bitsf(x);
