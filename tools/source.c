@@ -136,7 +136,7 @@ static rng_type default_type(const source *s, rng_engine engine)
 {
     if (s->number == RNG_BITS)
         return rng_engine_output_bits(engine) == 64 ? RNG_U64 : RNG_U32;
-    const rng_type types[] = {RNG_I64, RNG_U64, RNG_F32};
+    const rng_type types[] = {RNG_I64, RNG_U64, RNG_I32, RNG_U32, RNG_F32};
     rng_type telling = 0;
     for (size_t t = 0; t < sizeof types / sizeof *types; t++) {
         const rng_status status = rehearse(s, types[t]);

@@ -1,4 +1,4 @@
-"""The rng command, run as a user runs it. RNG_COMMAND is its path."""
+"""The rng command, run as a user runs it. CMakeLists.txt sets the environment."""
 
 import io
 import os
@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 
 RNG = os.path.abspath(os.environ["RNG_COMMAND"])
+RNG_ON_STAND_IN = os.path.abspath(os.environ["RNG_COMMAND_ON_STAND_IN"])
 PIPE = subprocess.PIPE
 INTEGERS = {f"{sign}{8 * size}": f"<{sign}{size}" for sign in "ui" for size in (1, 2, 4, 8)}
 REALS = {"f16": "<f2", "f32": "<f4", "f64": "<f8"}
@@ -164,6 +165,7 @@ class Values(Command):
         self.same(
             "--load at --count 12 --format npy", f"{line} --offset 2 --shape 4,3 --format npy"
         )
+        self.assertEqual(self.numbers(f"{line} --dist integers:0,8 --count 9")[6:], points[2])
         long = self.array(f"{line} --shape {BATCH // 2},3")
         self.assertEqual(
             list(long[-1]), self.numbers(f"{line} --offset {BATCH // 2 - 1} --count 3")
@@ -182,6 +184,19 @@ class Values(Command):
     def test_a_gpu_gives_the_same_values_or_says_why_not(self):
         status, out, err = self.attempt("--backend gpu")
         self.assertEqual((status, out), (1, b"") if "GPU" in err else (0, self.output("")))
+
+    def test_the_stand_in_gpu_gives_the_same_values_and_position(self):
+        for line in [
+            f"--count {BATCH + 3} --type u8",
+            "--engine xorwow --dist normal:0,1 --count 7",
+            "--dist choice:1,2,3 --count 99",
+            "--dist permutation --count 99",
+            "--engine scrambled_sobol32 --dimensions 3 --count 99",
+        ]:
+            line += " --format raw --save"
+            on_gpu = self.output(f"{line} gpu --backend gpu", executable=RNG_ON_STAND_IN)
+            self.assertTrue(on_gpu == self.output(f"{line} cpu"), line)
+            self.assertEqual((self.folder / "gpu").read_bytes(), (self.folder / "cpu").read_bytes())
 
 
 class Formats(Command):
@@ -289,12 +304,11 @@ class Input(Command):
             ("--dist poisson:-1", "lambda must"),
             ("--dist choice", "write --dist choice:w0,w1,..."),
             ("--dist choice:1,x", "w1 must be a number"),
-            ("--dist choice:0,0", "zero"),
+            ("--dist choice:0,0", "one weight must be positive"),
             ("--dist poisson_binomial:0.5,2", "p[1]"),
             ("--dist permutation:5", "--count N"),
             ("--dist permutation --format raw", "--count or --shape"),
             ("--dist permutation --count 257 --type u8 --format npy", "u8"),
-            ("--engine sobol32 --dist permutation --format npy --count 3", "permutation"),
             ("--engine sobol32 --dist gamma:1,1 --format npy --count 3", "gamma"),
             ("--engine sobol32 --dimensions 1e6", "dimensions"),
             ("--engine sobol32 --dimensions 3 --count 10 --format npy", "whole points"),

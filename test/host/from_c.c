@@ -117,7 +117,7 @@ static void a_null_generator_is_refused(void)
 
 static void each_status_has_its_own_words(void)
 {
-    for (int a = RNG_OK; a <= RNG_ERROR_UNSUPPORTED; a++)
+    for (int a = RNG_OK; a <= RNG_ERROR_SEED; a++)
         for (int b = -1; b < a; b++)
             CHECK(strcmp(rng_status_string(a), rng_status_string(b)) != 0);
 }
