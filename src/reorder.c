@@ -6,6 +6,10 @@ rng_status rngi_check_reorderer(rng_generator *gen)
 {
     if (!gen)
         return RNG_ERROR_ARGUMENT;
+    if (gen->engine->quasi)
+        return rngi_fail(gen, RNG_ERROR_UNSUPPORTED,
+                         "%s is quasi-random; permutations and samples need a pseudo-random engine",
+                         rng_engine_name(gen->engine_id));
     return RNG_OK;
 }
 

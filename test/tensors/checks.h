@@ -28,6 +28,7 @@ const Check checks[] = {
     {"BadInputsAreRefused", bad_inputs_are_refused},
     {"InterleavedViewsAreNotRefused", interleaved_views_are_not_refused},
     {"PermutationsEqualThoseOfKernels", at_many_sizes<check_indices>},
+    {"TwistersKeyPermutationsToo", twisters_key_permutations_too},
     {"ShufflesFollowThePermutation", at_many_sizes<check_shuffle>},
     {"SamplesAreTheWinnersOfTheRace", at_many_sizes<check_sample>},
     {"ExtremeWeightsKeepTheirOrder", extreme_weights_keep_their_order},

@@ -62,10 +62,19 @@ inline const std::vector<Law> &laws()
     return all;
 }
 
+/* Of those that kernels have, and whose position can be on the device. */
 inline rng_engine random_engine(Dice &dice)
 {
-    return dice.pick<rng_engine>({RNG_PHILOX4X32_10, RNG_PHILOX4X32_10, RNG_XORWOW,
-                                  RNG_THREEFRY2X32_20, RNG_THREEFRY4X64_20});
+#define ITS_CONSTANT(name, constant) constant,
+    return dice.one_in(3) ? dice.pick<rng_engine>({RNGI_ENGINES(ITS_CONSTANT)})
+                          : dice.pick<rng_engine>(
+                                {RNG_PHILOX4X32_10, RNG_PHILOX4X32_10, RNG_XORWOW, RNG_MRG32K3A});
+}
+
+/* On a GPU they refuse gaps in their stream. */
+inline bool suits_twisters(rng_backend backend, const Shard &shard)
+{
+    return backend == RNG_BACKEND_CPU || (shard.whole == shard.shape && !shard.shared);
 }
 
 /* One fill with everything about it chosen at random, between two short flat ones. */
@@ -74,7 +83,10 @@ class RandomFill
 public:
     RandomFill(rng_backend backend, Dice &dice, const Shard &shard, const Dims &strides)
         : dice_(dice), law_(dice.pick(laws())), type_(dice.pick(law_.types)),
-          engine_(random_engine(dice)), gen_(backend, engine_), shard_(shard),
+          twister_(dice.one_in(30) && suits_twisters(backend, shard)),
+          engine_(twister_ ? dice.pick<rng_engine>({RNG_MT19937, RNG_MTGP32})
+                           : random_engine(dice)),
+          gen_(backend, engine_), shard_(shard),
           out_(gen_, type_, shard_.shape, strides, 16 + dice.below(4)), before_(dice.below(4)),
           drawn_(count_of(shard_.drawn_shape())), choices_(count_of(shard_.shape))
     {
@@ -83,7 +95,7 @@ public:
     void check(int threads)
     {
         gen_.ok(rng_set_threads(gen_, threads));
-        gen_.ok(rng_set_device_position(gen_, dice_.one_in(3)));
+        gen_.ok(rng_set_device_position(gen_, !twister_ && dice_.one_in(3)));
         std::vector<rng_param> params = scalars(0);
         for (size_t p = 0; p < params.size(); p++)
             if (arrays_.size() < 2 && dice_.one_in(2))
@@ -178,6 +190,7 @@ private:
     Dice &dice_;
     Law law_;
     rng_type type_;
+    bool twister_;
     rng_engine engine_;
     Generator gen_;
     Shard shard_;

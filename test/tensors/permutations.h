@@ -64,6 +64,25 @@ inline void check_indices(rng_backend backend, Dice &dice, int64_t count)
     require(has_taken(gen, engine, items ? 4 : 0), "a permutation must take four words");
 }
 
+/* Their outputs are their words. An odd count of normals leaves a draw to be discarded. */
+inline void twisters_key_permutations_too(rng_backend backend)
+{
+    for (const rng_engine engine : {RNG_MT19937, RNG_MTGP32}) {
+        const Generator gen(backend, engine), cpu(RNG_BACKEND_CPU, engine);
+        const Tensor odd(gen, RNG_F32, {1}), out(gen, RNG_U16, {1000});
+        gen.ok(rng_fill_normal(gen, odd.array(), 0, 1));
+        gen.ok(rng_fill_permutation(gen, out.array()));
+        uint64_t words[3];
+        cpu.ok(rng_fill_bits(cpu, rng_u64(words, 3)));
+        const rng_permutation_setup order = rng_permutation_prepare({words[1], words[2]}, 1000);
+        Tensor::Elements expected;
+        for (uint64_t i = 0; i < 1000; i++)
+            expected.push_back(rng_permutation_at(&order, i));
+        out.require_equal(expected);
+        require(gen.is_at(cpu.position()), "a permutation must take four words");
+    }
+}
+
 inline void check_shuffle(rng_backend backend, Dice &dice, int64_t count)
 {
     const rng_engine engine = random_engine(dice);
@@ -185,6 +204,12 @@ inline void bad_permutations_are_refused(rng_backend backend)
     shuffle(out, 132, 48, RNG_ERROR_ARGUMENT, "not aligned");
     shuffle(out, 40, 48, RNG_ERROR_ARGUMENT, "overlaps");
     shuffle(r.shard({3}, {5}, {1}), 128, 48, RNG_ERROR_ARRAY, "not a shard");
+
+    const Generator quasi(backend, RNG_SOBOL32);
+    require_refusal(quasi, r.memory, RNG_ERROR_UNSUPPORTED, "sobol32 is quasi-random",
+                    [&] { return rng_fill_permutation(quasi, out); });
+    require_refusal(quasi, r.memory, RNG_ERROR_UNSUPPORTED, "sobol32 is quasi-random",
+                    [&] { return rng_sample(quasi, out, x, nullptr, 0); });
 
     const Generator brief(backend, RNG_THREEFRY2X32_20);
     brief.ok(rng_set_offset(brief, (uint64_t{1} << 33) - 3));
