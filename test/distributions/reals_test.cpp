@@ -121,7 +121,7 @@ TEST(Reals, FitOnEveryEngine)
     for (int e = 1; rng_engine_name(static_cast<rng_engine>(e)); e++) {
         Law law = {RNG_GAMMA, {0.7, 1}};
         law.engine = static_cast<rng_engine>(e);
-        if (std::string(rng_engine_name(law.engine)).find("sobol") == std::string::npos) {
+        if (!rng_engine_is_quasi(law.engine)) {
             EXPECT_TRUE(fits(law, gamma_cdf(0.7, 1), 200000)) << rng_engine_name(law.engine);
         }
     }
