@@ -126,6 +126,9 @@ else()
   message(STATUS "rng: ${RNG_GPU_VENDOR} back end for ${architectures}, built by ${compiler}")
 endif()
 
+# Hoisting every sampler's constants out of the general kernel's loops takes over 400 registers.
+set(RNG_GPU_FLAGS_AMD_general.hip -mllvm -disable-machine-licm)
+
 # rng_gpu_sources(target files... [FLAGS flags...]) compiles HIP sources into `target`.
 function(rng_gpu_sources target)
   cmake_parse_arguments(PARSE_ARGV 1 given "" "" FLAGS)
@@ -134,7 +137,8 @@ function(rng_gpu_sources target)
     get_filename_component(name ${file} NAME)
     set(object ${CMAKE_CURRENT_BINARY_DIR}/${target}.${name}.o)
     add_custom_command(OUTPUT ${object}
-      COMMAND ${RNG_GPU_COMMAND} -std=c++17 -O3 ${given_FLAGS} -I${PROJECT_SOURCE_DIR}/include
+      COMMAND ${RNG_GPU_COMMAND} -std=c++17 -O3 ${given_FLAGS}
+              ${RNG_GPU_FLAGS_${RNG_GPU_VENDOR}_${name}} -I${PROJECT_SOURCE_DIR}/include
               -I${RNG_GENERATED} -I${PROJECT_SOURCE_DIR}/src -MD -MF ${object}.d
               -c ${source} -o ${object}
       DEPENDS ${source} rng_tables DEPFILE ${object}.d
