@@ -186,14 +186,14 @@ class Values(Command):
         self.assertEqual((status, out), (1, b"") if "GPU" in err else (0, self.output("")))
 
     def test_the_stand_in_gpu_gives_the_same_values_and_position(self):
-        for line in [
+        for values in [
             f"--count {BATCH + 3} --type u8",
             "--engine xorwow --dist normal:0,1 --count 7",
             "--dist choice:1,2,3 --count 99",
             "--dist permutation --count 99",
             "--engine scrambled_sobol32 --dimensions 3 --count 99",
         ]:
-            line += " --format raw --save"
+            line = f"{values} --format raw --save"
             on_gpu = self.output(f"{line} gpu --backend gpu", executable=RNG_ON_STAND_IN)
             self.assertTrue(on_gpu == self.output(f"{line} cpu"), line)
             self.assertEqual((self.folder / "gpu").read_bytes(), (self.folder / "cpu").read_bytes())

@@ -1,5 +1,6 @@
 // log, exp and sincospi against MPFR. Each test prints the largest error that it found.
 #include "math/bulk.h"
+#include <algorithm>
 #include <cfloat>
 #include <cmath>
 #include <cstdio>
