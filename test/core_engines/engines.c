@@ -1,7 +1,16 @@
 #include "core_engines/engines.h"
 #include <rng/kernel.h>
 
-#define ENGINES(X) RNGI_COUNTER_ENGINES(X) X(xorwow, RNG_XORWOW)
+/* Not the library's list: the generic calls expand that, and a macro cannot nest in itself. */
+#define ENGINES(X)                                          \
+    X(philox4x32_10, RNG_PHILOX4X32_10)                     \
+    X(xorwow, RNG_XORWOW)                                   \
+    X(threefry2x32_20, RNG_THREEFRY2X32_20)                 \
+    X(threefry2x64_20, RNG_THREEFRY2X64_20)                 \
+    X(threefry4x32_20, RNG_THREEFRY4X32_20)                 \
+    X(threefry4x64_20, RNG_THREEFRY4X64_20)                 \
+    X(threefry4x32_20_rocrand, RNG_THREEFRY4X32_20_ROCRAND) \
+    X(threefry4x64_20_rocrand, RNG_THREEFRY4X64_20_ROCRAND)
 
 #define FUNCTIONS(name, id)                                                                        \
     _Static_assert(sizeof(rng_##name) <= sizeof(kernel_state), "no room for " #name);              \
