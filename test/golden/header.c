@@ -38,7 +38,7 @@ static void put(tape *t, uint32_t word, uint64_t two, rng_u64x2 four)
         golden_compare(golden_hash(outputs, sizeof outputs), #name,               \
                        sizeof *outputs == 8 ? "bits_u64" : "bits_u32", "header"); \
     }
-RNGI_ENGINES(ENGINE)
+RNGI_PSEUDO_ENGINES(ENGINE)
 
 static uint32_t play32(tape *t)
 {
@@ -94,6 +94,6 @@ int main(int argc, char **argv)
 #define CHECK_ENGINE(name, constant) \
     record_##name(&t);               \
     check_cases(&t, #name);
-    RNGI_ENGINES(CHECK_ENGINE)
+    RNGI_PSEUDO_ENGINES(CHECK_ENGINE)
     return golden_finish();
 }
