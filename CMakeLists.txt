@@ -8,6 +8,7 @@ project(rng VERSION ${version} LANGUAGES C
 set(RNG_GPU AUTO CACHE STRING "The GPU back end: AUTO, AMD, NVIDIA or OFF")
 option(BUILD_SHARED_LIBS "Build shared libraries" ON)
 option(RNG_WERROR "Treat compiler warnings as errors" OFF)
+option(RNG_COMPAT "Build the rocRAND, cuRAND and hipRAND layers" ON)
 option(RNG_EXAMPLES "Build the examples" OFF)
 option(RNG_BENCHMARKS "Build the benchmarks" OFF)
 option(RNG_GPU_CHECKS "Build the programs that scripts/gpu-check runs on a real GPU" OFF)
@@ -50,6 +51,9 @@ endfunction()
 
 add_subdirectory(src)
 add_subdirectory(tools)
+if(RNG_COMPAT)
+  add_subdirectory(compat)
+endif()
 include(cmake/Install.cmake)
 
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)

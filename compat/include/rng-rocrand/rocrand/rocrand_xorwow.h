@@ -1,0 +1,2 @@
+/* Programs include this name; everything is in the one header. */
+#include "rocrand_kernel.h"

@@ -1,0 +1,18 @@
+/* The order of Sobol points. */
+#ifndef RNG_COMPAT_GRAY_H
+#define RNG_COMPAT_GRAY_H
+
+#include <rng/compiler.h>
+
+/* The bit in which the Gray codes of `index` and the next differ, among indices of `bits` bits. */
+RNG_INLINE uint32_t rngi_gray_turn(uint64_t index, uint32_t bits)
+{
+    const uint64_t zeros = ~index | (uint64_t)1 << (bits - 1);
+#if defined(RNGI_NVIDIA)
+    return (uint32_t)__ffsll((long long)zeros) - 1;
+#else
+    return (uint32_t)__builtin_ctzll(zeros);
+#endif
+}
+
+#endif

@@ -1,0 +1,32 @@
+/* An MTGP32 parameter set in its authors' layout, which both vendors' interfaces take. */
+#ifndef RNG_COMPAT_MTGP32_PARAMS_H
+#define RNG_COMPAT_MTGP32_PARAMS_H
+
+#include <rng/engines/mtgp32.h>
+
+typedef struct mtgp32_params_fast {
+    int mexp, pos, sh1, sh2;
+    unsigned int tbl[16], tmp_tbl[16], flt_tmp_tbl[16];
+    unsigned int mask;
+    unsigned char poly_sha1[21]; /* zeros in our tables */
+} mtgp32_params_fast_t;
+
+RNG_INLINE rngi_mtgp32_params rngi_mtgp32_compact(const mtgp32_params_fast_t *p)
+{
+    const rngi_mtgp32_params compact = {
+        (uint32_t)p->pos,
+        (uint32_t)p->sh1,
+        (uint32_t)p->sh2,
+        {p->tbl[1], p->tbl[2], p->tbl[4], p->tbl[8]},
+        {p->tmp_tbl[1], p->tmp_tbl[2], p->tmp_tbl[4], p->tmp_tbl[8]}};
+    return compact;
+}
+
+/* The first terms of state number `set`. */
+RNG_INLINE void rngi_vendor_mtgp32_seed(const rngi_mtgp32_params *p, uint32_t *x, uint64_t seed,
+                                        uint32_t set)
+{
+    rngi_mtgp32_seed(p, x, (uint32_t)(seed ^ seed >> 32) + set + 1);
+}
+
+#endif

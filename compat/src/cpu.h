@@ -1,0 +1,26 @@
+/* The CPU back end's parts, each compiled once for each instruction set. */
+#ifndef RNG_COMPAT_SRC_CPU_H
+#define RNG_COMPAT_SRC_CPU_H
+
+#include "isa.h"
+#include "words.h"
+
+/* Stores what lies in the window of groups first .. first + groups - 1, at most MIRROR_TILE of
+ * them. Their words are consecutive, and may be overwritten. */
+void RNGI_HERE(rngi_mirror_emit)(const mirror_job *job, uint32_t *words, uint64_t first,
+                                 size_t groups);
+
+mirror_cpu_runner RNGI_HERE(rngi_mirror_run_lanes), RNGI_HERE(rngi_mirror_run);
+
+/* Where a share of `count` things begins. */
+static inline uint64_t mirror_share_start(uint64_t count, uint32_t share, uint32_t shares)
+{
+    return count / shares * share + count % shares * share / shares;
+}
+
+static inline uint64_t mirror_least(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+#endif
