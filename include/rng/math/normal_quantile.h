@@ -60,9 +60,9 @@ RNG_INLINE rng_f64x2 rngi_quantile_far_tail(double root)
  * Relative error under 2e-15. */
 RNG_INLINE double rng_normal_quantile_f64(uint64_t fraction)
 {
-    const uint64_t half = 0x8000000000000000U;
-    const uint64_t tail = fraction < half ? fraction : 0 - fraction;
-    const double q = rngi_mul(rngi_from_u64(half - tail), 0x1p-64);
+    const uint64_t middle = 0x8000000000000000U;
+    const uint64_t tail = fraction < middle ? fraction : 0 - fraction;
+    const double q = rngi_mul(rngi_from_u64(middle - tail), 0x1p-64);
     const double scaled = rngi_from_u64(tail);
     const double root = rngi_sqrt(-rngi_log_scaled(scaled < 0.5 ? 0.5 : scaled, -64.0));
     const rng_f64x2 centre = rngi_quantile_centre(q);
@@ -70,7 +70,7 @@ RNG_INLINE double rng_normal_quantile_f64(uint64_t fraction)
     const double top = root <= 5 ? outer.x : outermost.x;
     const double bottom = root <= 5 ? outer.y : outermost.y;
     const double size = rngi_div(q <= 0.425 ? centre.x : top, q <= 0.425 ? centre.y : bottom);
-    return rngi_from_bits(rngi_bits(size) | (~fraction & half));
+    return rngi_from_bits(rngi_bits(size) | (~fraction & middle));
 }
 
 /* That value, rounded once. */
