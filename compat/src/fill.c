@@ -1,6 +1,9 @@
 /* Turns a call into jobs, and moves the generator's position: the vendors' output orders. */
 #include "mirror.h"
 
+/* From this lambda on, cuRAND makes counts from pairs of normals. */
+#define CURAND_PAIRED_COUNTS 2000
+
 static uint64_t divide_up(uint64_t a, uint64_t b)
 {
     return a / b + (a % b != 0);
@@ -19,6 +22,18 @@ static mirror_status rotate(mirror *gen, mirror_job *job, uint64_t per_unit, uin
     if (!status)
         gen->position = (gen->position + count) % (per_unit * gen->lanes);
     return status;
+}
+
+/* Our counts are not cuRAND's, but must spend as many outputs for later calls to agree: a lane that
+ * made an odd number of them drops one more. */
+static mirror_status finish_pairs(const mirror *gen, mirror_job job)
+{
+    const uint32_t longer = (uint32_t)(job.units % job.lanes);
+    const bool longer_are_odd = job.units / job.lanes % 2 == 0;
+    job.first_lane = (job.first_lane + (longer_are_odd ? 0 : longer)) % job.lanes;
+    job.units = job.finished = longer_are_odd ? longer : job.lanes - longer;
+    job.bytes = 0;
+    return job.units ? rngi_mirror_execute(gen, &job) : MIRROR_OK;
 }
 
 /* rocRAND's MTGP32 begins every call at state 0 and spends whole tiles. For a partial last group,
@@ -132,6 +147,9 @@ mirror_status rngi_mirror_fill(mirror *gen, void *out, size_t count, mirror_requ
     job.out = out;
     job.bytes = (uint64_t)count * request.size;
     status = run(gen, &job, count);
+    if (!status && curand && gen->order == MIRROR_LANES && recipe.tabled &&
+        request.mean >= CURAND_PAIRED_COUNTS)
+        status = finish_pairs(gen, job);
     /* cuRAND adds finished units to its offset, though for Philox an offset counts values. */
     if (!status && curand)
         gen->restart_offset += gen->order == MIRROR_POINTS ? count / gen->lanes : job.finished;

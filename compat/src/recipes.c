@@ -1,9 +1,8 @@
 /* Which method each vendor uses, by engine and kind of value. */
 #include "mirror.h"
 
-/* Past this rocRAND rounds a normal, and cuRAND's XORWOW and MRG32k3a take two outputs a value. */
+/* Past this, rocRAND rounds a normal. */
 #define ROCRAND_LARGEST_TABLE 4000
-#define CURAND_TWO_OUTPUTS 2000
 
 /* Engines whose every value takes one output. */
 static bool inverts(const mirror *gen)
@@ -80,10 +79,7 @@ mirror_status rngi_mirror_choose(const mirror *gen, mirror_request request, mirr
     r.tabled = poisson && (d & RNGI_CURAND || request.mean <= ROCRAND_LARGEST_TABLE);
     r.stretch = d & RNGI_MRG && (request.family == MIRROR_BITS || request.size == 2 || r.tabled);
 
-    /* Our counts are not cuRAND's, but take as many words, so that later calls agree. */
-    const bool two_outputs = poisson && d & RNGI_CURAND && gen->order == MIRROR_LANES &&
-                             request.mean >= CURAND_TWO_OUTPUTS;
-    if (r.shape.words == 1 && (d & RNGI_WIDE || two_outputs))
+    if (r.shape.words == 1 && d & RNGI_WIDE)
         r.narrowing = r.method == MIRROR_NORMAL_HALVES ? MIRROR_LOW_HALVES : MIRROR_SECOND_WORD;
     r.takes = r.narrowing ? 2 : r.shape.words;
     *recipe = r;
