@@ -125,8 +125,8 @@ RNG_OUTLINE void rngi_mtgp32_modulus(rng_mtgp32 walker, uint32_t *modulus)
         uint32_t discrepancy = 0;
         for (int i = 0; i < N; i++)
             discrepancy ^= recent[i] & now[1 + i];
-        for (int shift = 16; shift; shift /= 2)
-            discrepancy ^= discrepancy >> shift;
+        for (int fold = 16; fold; fold /= 2)
+            discrepancy ^= discrepancy >> fold;
         if (!(discrepancy & 1))
             continue;
         for (int i = 1; i <= N; i++)
