@@ -204,7 +204,8 @@ int main()
     time_layouts();
     for (const rng_engine engine : engines())
         if (engine != RNG_PHILOX4X32_10 && engine != RNG_XORWOW)
-            time_fill(engine, basics[1], large / 4);
+            time_fill(engine, basics[1],
+                      engine == RNG_MT19937 || engine == RNG_MTGP32 ? large / 64 : large / 4);
     constexpr uint32_t states = 1 << 18;
     print_row("xorwow init in a kernel", states, time_init(init_ours, states),
               time_init(init_theirs, states), 0);

@@ -14,7 +14,12 @@
     for (int k = 0; k < (count); k++) \
     (copy)[k] = (arrays)[k]
 
+/* gcc does not unroll by itself, and the shortest loops are then half overhead. */
+#if defined(__clang__)
 #define HINT_light RNGI_INDEPENDENT
+#else
+#define HINT_light RNGI_INDEPENDENT RNGI_UNROLL(4)
+#endif
 #define HINT_heavy
 #define HINT_custom
 

@@ -9,12 +9,7 @@ enum { SEGMENT_UNIT = 256, MOST_UNITS = 256 / RNGI_LANES };
 RNG_INLINE void spread(const rng_xorwow *s, uint32_t units, rngi_lanes32 *x)
 {
     uint32_t terms[160 + 5];
-    rng_xorwow walker = *s;
-    RNGI_UNROLL(5)
-    for (int i = 0; i < 160 + 5; i++) {
-        terms[i] = walker.x[0];
-        rngi_xorwow_step(walker.x);
-    }
+    rngi_xorwow_terms(*s, terms, 160 + 5);
     typedef int32_t signed_lanes __attribute__((vector_size(sizeof(rngi_lanes32))));
     for (int word = 0; word < 5; word++) {
         rngi_lanes32 coefficients = {0};
@@ -57,7 +52,6 @@ static void xorwow_words(rngi_state *state, uint32_t *out, size_t count)
 {
     const size_t unit = (size_t)SEGMENT_UNIT * RNGI_LANES;
     while (count >= unit) {
-        /* An odd number of units keeps the lanes' stores in different cache sets. */
         const size_t units = count / unit < MOST_UNITS ? count / unit : MOST_UNITS - 1;
         make_segments(&state->xorwow, out, (uint32_t)units);
         out += units * unit;

@@ -37,8 +37,22 @@ RNG_INLINE uint32_t rng_xorwow_next_output(rng_xorwow *s)
     return rng_xorwow_next32(s);
 }
 
+/* The state's five terms and those that follow; `count` is a multiple of 5. */
+RNG_INLINE void rngi_xorwow_terms(rng_xorwow s, uint32_t *terms, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i += 5) {
+        RNGI_UNROLL(5)
+        for (uint32_t k = 0; k < 5; k++) {
+            terms[i + k] = s.x[0];
+            rngi_xorwow_step(s.x);
+        }
+    }
+}
+
 /* A jump is a polynomial in the step: the sum of the states, among the next 160, whose
- * coefficients are set. The state goes by value, so that it stays in registers. */
+ * coefficients are set. */
+#if defined(__CUDACC__) || defined(RNGI_AMD) || defined(__HIPCC_RTC__)
+/* The state goes by value, so that it stays in registers. */
 RNG_OUTLINE rng_xorwow rngi_xorwow_jump(rng_xorwow s, const uint32_t *polynomial)
 {
     rng_xorwow sum = {{0, 0, 0, 0, 0}, s.weyl};
@@ -56,6 +70,40 @@ RNG_OUTLINE rng_xorwow rngi_xorwow_jump(rng_xorwow s, const uint32_t *polynomial
     }
     return sum;
 }
+#else
+/* States are windows on one sequence of terms, so a CPU can step first, then sum in vectors. */
+RNG_OUTLINE rng_xorwow rngi_xorwow_jump(rng_xorwow s, const uint32_t *polynomial)
+{
+#if defined(__AVX2__)
+    typedef uint32_t lanes __attribute__((vector_size(32)));
+    const lanes lane_bits = {1, 2, 4, 8, 16, 32, 64, 128};
+#else
+    typedef uint32_t lanes __attribute__((vector_size(16)));
+    const lanes lane_bits = {1, 2, 4, 8};
+#endif
+    const uint32_t width = sizeof(lanes) / 4;
+    uint32_t terms[160 + 5];
+    rngi_xorwow_terms(s, terms, 160 + 5);
+    lanes sums[5] = {{0}};
+    for (uint32_t i = 0; i < 160; i += width) {
+        const lanes mask = (lanes)((lane_bits & polynomial[i / 32] >> i % 32) == lane_bits);
+        RNGI_UNROLL(5)
+        for (uint32_t k = 0; k < 5; k++) {
+            lanes window;
+            __builtin_memcpy(&window, terms + i + k, sizeof window);
+            sums[k] ^= window & mask;
+        }
+    }
+    RNGI_UNROLL(5)
+    for (uint32_t k = 0; k < 5; k++) {
+        s.x[k] = 0;
+        RNGI_UNROLL_ALL
+        for (uint32_t lane = 0; lane < width; lane++)
+            s.x[k] ^= sums[k][lane];
+    }
+    return s;
+}
+#endif
 
 RNG_INLINE void rng_xorwow_skip(rng_xorwow *s, uint64_t count)
 {

@@ -37,16 +37,19 @@ constexpr bool takes_arrays = S::light &&S::params > 0 && S::param_type != RNG_U
 template <typename S>
 RNGI_DEVICE typename S::Param load_param(const Flat<S> &f, int p, uint64_t index)
 {
-    const auto &param = f.params[p];
-    if (!param.data)
-        return param.scalar;
+    /* Copies: a choice between an argument's address and another would put it in local memory. */
+    const void *data = f.params[p].data;
+    const rng_type type = f.params[p].type;
+    const typename S::Param scalar = f.params[p].scalar;
+    if (!data)
+        return scalar;
     if constexpr (S::param_type == RNG_F32) {
-        if (param.type != RNG_F32) {
-            const uint16_t half = static_cast<const uint16_t *>(param.data)[index];
-            return param.type == RNG_F16 ? rng_widen_f16(half) : rng_widen_bf16(half);
+        if (type != RNG_F32) {
+            const uint16_t bits = static_cast<const uint16_t *>(data)[index];
+            return type == RNG_F16 ? rng_widen_f16(bits) : rng_widen_bf16(bits);
         }
     }
-    return static_cast<const typename S::Param *>(param.data)[index];
+    return static_cast<const typename S::Param *>(data)[index];
 }
 
 template <typename S>

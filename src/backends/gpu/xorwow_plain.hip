@@ -18,7 +18,7 @@ constexpr int degree = 160;
 constexpr uint32_t log2_digit = 7; /* of the table of runs; a thread's number is one digit */
 constexpr uint32_t most_blocks = 1U << 2 * log2_digit;
 constexpr uint32_t log2_shortest_run = 5, log2_good_run = 10, log2_longest_run = 20;
-constexpr int term_count = 3 * degree + 4;
+constexpr int term_count = 3 * degree + 5;
 static_assert(row_count == 1U << log2_digit && row_words == 1U << log2_shortest_run);
 
 template <typename S>
@@ -156,9 +156,7 @@ bool try_sampler(Launch &launch)
         return false;
     p.weyl = state.weyl;
     p.setup = S::setup_in(job.setup);
-    memcpy(p.terms, state.x, sizeof state.x);
-    for (int i = 5; i < term_count; i++)
-        p.terms[i] = rngi_xorwow_step(state.x);
+    rngi_xorwow_terms(state, p.terms, term_count);
     launch.run(fill_xorwow_plain<S>, divide_up(words, uint64_t{row_count} << p.log2_run), row_count,
                p);
     return true;
