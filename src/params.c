@@ -75,15 +75,18 @@ static rng_status take_table(rng_generator *gen, const slot *s, rng_param param,
     return RNG_OK;
 }
 
-static rng_status take_param(rng_generator *gen, const slot *s, rng_param param,
+static rng_status take_param(rng_generator *gen, const slot *s, const rng_param *given,
                              const rng_array *out, rngi_job *job)
 {
+    /* Field by field: one wide load would stall on the caller's two narrow stores. */
+    const rng_param param = {given->kind, {.u = given->value.u}};
     if (s->info->role == RNGI_TABLE)
         return take_table(gen, s, param, job);
     if (param.kind == RNG_PARAM_TABLE)
         return rngi_fail(gen, RNG_ERROR_ARGUMENT, "%s: %s cannot be a table", s->distribution->name,
                          s->info->name);
-    job->context.integers |= (uint16_t)((unsigned)s->integer << s->index);
+    if (s->integer)
+        job->context.integers |= (uint16_t)(1U << s->index);
     if (param.kind == RNG_PARAM_ARRAY)
         return take_array(gen, s, param.value.array, out, job);
     if (param.kind < RNG_PARAM_REAL || param.kind > RNG_PARAM_UINT)
@@ -186,7 +189,7 @@ rng_status rngi_describe_params(rng_generator *gen, const rngi_distribution *dis
         const slot s = {distribution, info, p,
                         info->role == RNGI_INTEGER ||
                             (info->role == RNGI_INPUT && rngi_is_integer(out->type))};
-        const rng_status status = take_param(gen, &s, params[p], out, job);
+        const rng_status status = take_param(gen, &s, &params[p], out, job);
         if (status != RNG_OK)
             return status;
     }

@@ -37,13 +37,16 @@ constexpr bool takes_arrays = S::light &&S::params > 0 && S::param_type != RNG_U
 template <typename S>
 RNGI_DEVICE typename S::Param load_param(const Flat<S> &f, int p, uint64_t index)
 {
-    /* Copies: a choice between an argument's address and another would put it in local memory. */
     const void *data = f.params[p].data;
-    const rng_type type = f.params[p].type;
-    const typename S::Param scalar = f.params[p].scalar;
-    if (!data)
-        return scalar;
+    if (!data) {
+#if defined(RNGI_AMD) /* or it would choose between addresses, and keep the scalar in scratch */
+        return rngi_opaque(f.params[p].scalar);
+#else
+        return f.params[p].scalar;
+#endif
+    }
     if constexpr (S::param_type == RNG_F32) {
+        const rng_type type = f.params[p].type;
         if (type != RNG_F32) {
             const uint16_t bits = static_cast<const uint16_t *>(data)[index];
             return type == RNG_F16 ? rng_widen_f16(bits) : rng_widen_bf16(bits);
@@ -115,7 +118,7 @@ RNG_INLINE uint32_t useful_lanes(uint32_t phase)
 }
 
 template <typename S>
-RNGI_DEVICE Share plan_share(const Flat<S> &f, const Place &place)
+RNGI_DEVICE void plan_share(const Flat<S> &f, const Place &place, Share &share)
 {
     rng_philox4x32_10 state = f.start.state.philox4x32_10;
     if (f.start.on_device)
@@ -140,7 +143,7 @@ RNGI_DEVICE Share plan_share(const Flat<S> &f, const Place &place)
         rngi_counter_add(state.counter, 4, UINT64_MAX);
         rngi_counter_add(state.counter + 2, 2, UINT64_MAX);
     }
-    Share share = {philox_run(state)};
+    share.run = philox_run(state);
     rngi_counter_add(state.counter + 1, 3, 1);
     share.carried = {share.run.counter.x, state.counter[1], state.counter[2], state.counter[3]};
     share.first = begin * S::group - before;
@@ -149,7 +152,6 @@ RNGI_DEVICE Share plan_share(const Flat<S> &f, const Place &place)
     share.wraps = share.run.counter.x + a_block > UINT32_MAX;
     share.whole = aligned && share.first < f.count &&
                   f.count - share.first >= uint64_t{share.groups} * S::group;
-    return share;
 }
 
 /* Once in 2^32 blocks. */
@@ -169,7 +171,7 @@ __global__ void __launch_bounds__(threads) fill_philox_flat(RNGI_IN_PLACE Flat<S
 {
     __shared__ Share shared;
     if (threadIdx.x == 0)
-        shared = plan_share(f, read_place(f.start, f.findings));
+        plan_share(f, read_place(f.start, f.findings), shared);
     __syncthreads();
     const PhiloxRun run = shared.run;
     const uint64_t first = shared.first;
