@@ -1,7 +1,7 @@
 /* The lane orders on the CPU. A tile of lanes is seeded when it is first used, and makes all its
  * units while its states are in the first-level cache. */
-#include "engines/lanes.h"
 #include "cpu.h"
+#include "philox_lanes.h"
 
 typedef uint32_t tile_states[MIRROR_LANE_WORDS][MIRROR_TILE];
 
@@ -79,10 +79,19 @@ RNG_INLINE void step_engine(mirror_engine engine, uint32_t takes, uint32_t *stat
         step_loop(engine, 4, states, words, count);
 }
 
+/* A tile's units are scattered over the output, which the processor cannot foresee. */
+RNG_INLINE void prefetch(const mirror_job *job, uint64_t from, size_t bytes)
+{
+    for (uint64_t at = from; at < from + bytes && at < job->bytes; at += 64)
+        __builtin_prefetch(job->out + at, 1);
+}
+
 static void make_groups(const mirror_job *job, uint32_t *states, uint64_t unit, size_t count)
 {
-    uint32_t words[4 * MIRROR_TILE];
+    _Alignas(rngi_lanes32) uint32_t words[4 * MIRROR_TILE];
     const uint32_t takes = job->recipe.takes;
+    const size_t bytes = mirror_group_bytes(&job->recipe);
+    prefetch(job, (unit + job->lanes) * bytes, count * bytes);
     if (job->engine == MIRROR_XORWOW)
         step_engine(MIRROR_XORWOW, takes, states, words, count);
     else if (job->engine == MIRROR_MRG32K3A)
@@ -94,30 +103,26 @@ static void make_groups(const mirror_job *job, uint32_t *states, uint64_t unit, 
     RNGI_HERE(rngi_mirror_emit)(job, words, unit, count);
 }
 
-RNG_INLINE void philox_loop(uint32_t blocks, uint64_t seed, const uint32_t *restrict states,
-                            uint32_t first_lane, uint32_t *restrict words, size_t count)
-{
-    RNGI_INDEPENDENT
-    for (size_t i = 0; i < count; i++) {
-        RNGI_UNROLL(2)
-        for (uint32_t b = 0; b < blocks; b++) {
-            const uint32_t low = states[i] + b, high = states[MIRROR_TILE + i] + (low < b);
-            mirror_block(MIRROR_PHILOX, seed, first_lane + (uint32_t)i, low, high,
-                         words + 4 * (i * blocks + b));
-        }
-    }
-}
-
+/* Whole vectors of lanes are computed; a tile's unused planes absorb the reads past its end. */
 static void make_philox_units(const mirror_job *job, uint32_t *states, uint32_t lane, uint64_t unit,
                               size_t count)
 {
-    uint32_t words[8 * MIRROR_TILE];
+    _Alignas(rngi_lanes32) uint32_t words[8 * MIRROR_TILE];
     const uint32_t blocks = mirror_philox_blocks(&job->recipe),
                    each = mirror_philox_groups(&job->recipe);
-    if (blocks == 1)
-        philox_loop(1, job->seed, states, lane, words, count);
-    else
-        philox_loop(2, job->seed, states, lane, words, count);
+    const size_t unit_bytes = (size_t)4 * job->recipe.size;
+    mirror_round_keys keys;
+    mirror_make_round_keys(&keys, job->seed);
+    for (size_t i = 0; i < count; i += RNGI_LANES) {
+        rngi_lanes32 low, high;
+        memcpy(&low, states + i, sizeof low);
+        memcpy(&high, states + MIRROR_TILE + i, sizeof high);
+        prefetch(job, (unit + i) * unit_bytes, RNGI_LANES * unit_bytes);
+        for (uint32_t b = 0; b < blocks; b++)
+            mirror_philox_vector(&keys, low, high, (rngi_lanes32){0} + b,
+                                 mirror_lane_numbers() + (lane + (uint32_t)i),
+                                 words + 4 * (i * blocks + b), (size_t)4 * blocks);
+    }
     const size_t finished = (size_t)mirror_least(count, job->finished - unit);
     for (size_t i = 0; i < finished; i++) {
         states[i] += blocks;

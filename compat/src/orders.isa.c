@@ -1,22 +1,31 @@
 /* The other orders on the CPU. */
 #include "cpu.h"
-#include <string.h>
+#include "philox_lanes.h"
 
 #define emit RNGI_HERE(rngi_mirror_emit)
 
 RNG_INLINE void stream_tile(mirror_engine engine, const mirror_job *job, uint64_t first,
                             size_t groups)
 {
-    uint32_t words[4 * MIRROR_TILE + 16];
+    uint32_t words[4 * (MIRROR_TILE + RNGI_LANES)];
     const uint32_t size = mirror_block_words(engine), takes = job->recipe.takes;
     const mirror_place place = mirror_stream_place(engine, job, first * takes);
     const uint32_t low = (uint32_t)place.block, high = (uint32_t)(place.block >> 32);
     const size_t blocks = (place.word + groups * takes + size - 1) / size;
     const uint64_t seed = job->seed;
-    RNGI_INDEPENDENT
-    for (size_t b = 0; b < blocks; b++) {
-        const uint32_t counter = low + (uint32_t)b;
-        mirror_block(engine, seed, 0, counter, high + (counter < low), words + b * size);
+    if (engine == MIRROR_PHILOX) {
+        const rngi_lanes32 zero = {0};
+        mirror_round_keys keys;
+        mirror_make_round_keys(&keys, seed);
+        for (size_t b = 0; b < blocks; b += RNGI_LANES)
+            mirror_philox_vector(&keys, zero + low, zero + high,
+                                 mirror_lane_numbers() + (uint32_t)b, zero, words + 4 * b, 4);
+    } else {
+        RNGI_INDEPENDENT
+        for (size_t b = 0; b < blocks; b++) {
+            const uint32_t counter = low + (uint32_t)b;
+            mirror_block(engine, seed, 0, counter, high + (counter < low), words + b * size);
+        }
     }
     emit(job, words + place.word, first, groups);
 }

@@ -29,9 +29,11 @@ function(compat_runner name)
 endfunction()
 compat_runner(our_curand USE_CURAND)
 compat_runner(our_rocrand USE_ROCRAND)
+compat_runner(hiprand_on_curand USE_HIPRAND RNG_HIPRAND_CURAND)
+compat_runner(hiprand_on_rocrand USE_HIPRAND)
 
-set(sources host_vectors_test.cpp kernel_vectors_test.cpp)
-set(runners compat_our_curand compat_our_rocrand)
+set(sources host_vectors_test.cpp interface_test.cpp kernel_vectors_test.cpp)
+set(runners compat_our_curand compat_our_rocrand compat_hiprand_on_curand compat_hiprand_on_rocrand)
 
 find_library(RNG_REAL_CURAND curand HINTS ENV CUDA_PATH PATHS /usr/local/cuda PATH_SUFFIXES lib64 lib)
 find_path(RNG_REAL_CURAND_HEADERS curand_precalc.h HINTS ENV CUDA_PATH /usr/local/cuda
@@ -60,3 +62,42 @@ else()
 endif()
 
 rng_test(compat_test ${sources} LIBRARIES ${runners} compat_on_cpu ZLIB::ZLIB)
+
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+add_test(NAME compat_installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed/check
+         ${PROJECT_BINARY_DIR} ${CMAKE_INSTALL_LIBDIR} CONFIGURATIONS slow)
+set_tests_properties(compat_installed PROPERTIES LABELS slow
+                     ENVIRONMENT "CC=${CMAKE_C_COMPILER};CFLAGS=${CMAKE_C_FLAGS}")
+
+# One unchanged example builds against its vendor's library and against ours. ARGN is the compiler.
+function(compat_example file layer)
+  set(source ${PROJECT_SOURCE_DIR}/examples/porting/${file})
+  add_test(NAME compat_example_real_${layer} CONFIGURATIONS slow
+           COMMAND ${ARGN} ${source} -l${layer} -o real_${layer})
+  add_test(NAME compat_example_our_${layer} CONFIGURATIONS slow
+    COMMAND ${ARGN} ${source} -I${compat}/include/rng-${layer} -I${compat}/include
+            -I${PROJECT_SOURCE_DIR}/include -I${RNG_GENERATED} -L$<TARGET_FILE_DIR:rng_${layer}>
+            -L$<TARGET_FILE_DIR:rng> -lrng-${layer} -lrng -o our_${layer})
+  set_tests_properties(compat_example_real_${layer} compat_example_our_${layer} PROPERTIES LABELS slow)
+endfunction()
+
+find_program(RNG_NVCC nvcc HINTS ENV CUDA_PATH PATHS /usr/local/cuda PATH_SUFFIXES bin)
+find_program(RNG_HIPCC hipcc HINTS ENV ROCM_PATH PATHS /opt/rocm PATH_SUFFIXES bin)
+# Another compiler cannot link a sanitizer's runtime, or know a static library's needs.
+if(NOT BUILD_SHARED_LIBS OR CMAKE_C_FLAGS MATCHES sanitize)
+  return()
+endif()
+if(RNG_NVCC AND TARGET compat_real_curand)
+  get_filename_component(folder ${RNG_REAL_CURAND} DIRECTORY)
+  compat_example(pi.cu curand ${RNG_NVCC} -L${folder})
+else()
+  message(STATUS "rng: nvcc or cuRAND was not found, so no test builds the CUDA porting example")
+endif()
+if(RNG_HIPCC AND TARGET compat_real_rocrand)
+  compat_example(walk.hip rocrand ${CMAKE_COMMAND} -E env HIP_PLATFORM=amd ${RNG_HIPCC}
+                 --offload-arch=gfx90a)
+else()
+  message(STATUS "rng: hipcc or rocRAND was not found, so no test builds the HIP porting example")
+endif()
