@@ -29,6 +29,16 @@ class Fit:
     single: bool
 
 
+def to_single(x: float) -> float:
+    return float(struct.unpack("f", struct.pack("f", x))[0])
+
+
+def float_literal(x: float) -> str:
+    """The shortest that reads back as x."""
+    spellings = (f"{x:.{digits}g}" for digits in range(1, 10))
+    return next(text for text in spellings if to_single(float(text)) == x) + "F"
+
+
 def minimax(xs: list[mp.mpf], ys: list[mp.mpf], weights: list[mp.mpf], powers: range) -> mp.mpf:
     """The lowest coefficient of the best fit: least squares, reweighted by the error (Lawson)."""
     columns = [[w * x**p for x, w in zip(xs, weights, strict=True)] for p in powers]
@@ -52,7 +62,7 @@ def solve(fit: Fit) -> tuple[list[float], mp.mpf]:
     rounded: list[float] = []
     for power in range(fit.terms):
         lowest = float(minimax(xs, rest, weights, range(power, fit.terms)))
-        rounded.append(struct.unpack("f", struct.pack("f", lowest))[0] if fit.single else lowest)
+        rounded.append(to_single(lowest) if fit.single else lowest)
         rest = [r - rounded[-1] * x**power for x, r in zip(xs, rest, strict=True)]
     return rounded, max(abs(r * w) for r, w in zip(rest, weights, strict=True))
 
@@ -107,8 +117,7 @@ def report(name: str, fit: Fit) -> None:
         coefficients, error = solve(fit)
     print(f"{name}: error {float(error):.2e}")
     for c in reversed(coefficients):
-        digits, exponent = c.hex().split("p")
-        print(f"    {digits.rstrip('0')}p{exponent}{'f' if fit.single else ''}")
+        print(f"    {float_literal(c) if fit.single else c}")
 
 
 def main(fits: dict[str, Fit]) -> None:

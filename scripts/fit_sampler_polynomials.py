@@ -46,7 +46,7 @@ def report_stirling() -> None:
         )
     print(f"stirling: error {float(error):.2e}")
     for c in rounded:
-        print(f"    {c.hex()}")
+        print(f"    {c}")
 
 
 if __name__ == "__main__":

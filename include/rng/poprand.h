@@ -25,12 +25,12 @@ RNG_INLINE bool rng_poprand_seed(rng_xoroshiro128plus *s, uint64_t s0, uint64_t 
 RNG_INLINE float rng_poprand_approximate_uniform(rng_xoroshiro128plus *s)
 {
     const uint32_t word = (uint32_t)rng_xoroshiro128plus_next_output(s);
-    return rngi_mulf((float)(int32_t)(word ^ 0x80000000U), 0x1p-32F);
+    return rngi_mulf((float)(int32_t)(word ^ 0x80000000U), RNGI_POW2F(-32));
 }
 
 RNG_INLINE float rngi_poprand_uniform16(uint64_t bits)
 {
-    return rngi_mulf((float)((int32_t)(bits & 0xffffU) - 0x8000), 0x1p-16F);
+    return rngi_mulf((float)((int32_t)(bits & 0xffffU) - 0x8000), RNGI_POW2F(-16));
 }
 
 /* On [-1/2, 1/2), from an output's low 16 bits: poprand's half uniform before it is rounded. */
@@ -47,7 +47,7 @@ RNG_INLINE float rng_poprand_approximate_normal(rng_xoroshiro128plus *s)
     RNGI_UNROLL(12)
     for (int field = 0; field < 12; field++)
         sum += (int32_t)(output >> 5 * field & 31);
-    return rngi_mulf((float)sum, 0x1p-5F);
+    return rngi_mulf((float)sum, RNGI_POW2F(-5));
 }
 
 /* Four values within +-alpha, from exactly 4 iterations + 2 outputs. Each is the first of its

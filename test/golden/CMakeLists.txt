@@ -31,7 +31,7 @@ set_tests_properties(golden_all_threads PROPERTIES LABELS slow)
 foreach(language c cpp)
   add_executable(golden_header_${language} header.${language})
   set_target_properties(golden_header_${language} PROPERTIES C_STANDARD 11 CXX_STANDARD 14
-                        CXX_EXTENSIONS ON)
+                        CXX_EXTENSIONS OFF)
   target_link_libraries(golden_header_${language} PRIVATE golden_table)
   add_test(NAME golden_header_${language} COMMAND golden_header_${language} ${table})
 endforeach()

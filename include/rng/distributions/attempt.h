@@ -52,7 +52,7 @@ RNG_INLINE rng_u64x2 rngi_private_words(rng_u64x2 words, uint32_t attempt, rngi_
 /* The middle of one of 2^52 equal cells of (0, 1), or of (-1/2, 1/2), from the top bits. */
 RNG_INLINE double rngi_cell(uint64_t bits)
 {
-    return rngi_sub(rngi_from_bits(bits >> 12 | 0x3ff0000000000000U), 0x1.fffffffffffffp-1);
+    return rngi_sub(rngi_from_bits(bits >> 12 | 0x3ff0000000000000U), RNGI_BELOW_ONE);
 }
 
 RNG_INLINE double rngi_centred_cell(uint64_t bits)

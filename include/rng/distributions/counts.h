@@ -63,7 +63,7 @@ RNG_INLINE void rngi_shape_hat(rngi_hat *hat, double variance, double p, double 
     const double inverse_height = rngi_div(1.0, rngi_fma(inverse_b, 1.5, 1.1245));
     const double factor = rngi_mul(inverse_height, hat->successes.inverse_mean);
     hat->squeeze = rngi_mul(rngi_fma(inverse_b, -3.4, 1.042), inverse_height);
-    hat->norm = rngi_mul(rngi_mul(factor, factor), rngi_mul(failure_factor, 0x1.45f306dc9c883p-3));
+    hat->norm = rngi_mul(rngi_mul(factor, factor), rngi_mul(failure_factor, 0.15915494309189535));
 }
 
 /* The mean is mean + rest, and p is at most 1/2. Poisson has p = 0 and n = 2^63. */
@@ -107,7 +107,7 @@ RNG_INLINE rngi_count_law rngi_poisson_law(double lambda)
 {
     const rngi_count_law law = {
         (uint64_t)1 << 63, 0, lambda,
-        rngi_require(rngi_is_within(lambda, 0.0, 0x1p62), RNG_FAULT_PARAM(0))};
+        rngi_require(rngi_is_within(lambda, 0.0, RNGI_POW2(62)), RNG_FAULT_PARAM(0))};
     return law;
 }
 

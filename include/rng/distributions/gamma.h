@@ -18,8 +18,8 @@ typedef struct rngi_cube {
 
 RNG_INLINE rngi_cube rngi_cube_for(double shape)
 {
-    const double third = 0x1.5555555555555p-2;
-    const double d = rngi_add(shape, shape < 1 ? 0x1.5555555555555p-1 : -third);
+    const double third = 0.3333333333333333;
+    const double d = rngi_add(shape, shape < 1 ? 0.6666666666666666 : -third);
     const rngi_cube cube = {d, rngi_div(third, rngi_sqrt(d))};
     return cube;
 }
@@ -35,7 +35,7 @@ RNG_INLINE double rngi_cube_value(const rngi_cube *s, double t)
  * never exceeds HEIGHT, and where e >= EDGE it is at least SQUEEZE times that.
  * scripts/fit_normal_hat.py gives the constants. */
 #define RNGI_CUBE_HEIGHT 2.5207
-#define RNGI_CUBE_EDGE 0x1p-8
+#define RNGI_CUBE_EDGE RNGI_POW2(-8)
 #define RNGI_CUBE_SQUEEZE 0.995
 #define RNGI_CUBE_N3 1.498436
 #define RNGI_CUBE_N2 0.7336641
@@ -130,7 +130,8 @@ typedef struct rng_gamma_setup {
 RNG_INLINE rng_gamma_setup rng_gamma_prepare(double shape, double scale)
 {
     const rng_gamma_setup setup = {rngi_cube_for(shape), scale,
-                                   shape < 1 ? rngi_div(0.25, rngi_greater(shape, 0x1p-200)) : 0.0,
+                                   shape < 1 ? rngi_div(0.25, rngi_greater(shape, RNGI_POW2(-200)))
+                                             : 0.0,
                                    rngi_require(rngi_is_positive(shape), RNG_FAULT_PARAM(0)) |
                                        rngi_require(rngi_is_positive(scale), RNG_FAULT_PARAM(1))};
     return setup;
@@ -186,7 +187,8 @@ RNG_INLINE rng_beta_setup rng_beta_prepare(double a, double b)
                                   rngi_cube_for(b),
                                   a < 1 ? rngi_div(least, a) : 0.0,
                                   b < 1 ? rngi_div(least, b) : 0.0,
-                                  least < 1 ? rngi_div(0.5, rngi_greater(least, 0x1p-1000)) : 0.0,
+                                  least < 1 ? rngi_div(0.5, rngi_greater(least, RNGI_POW2(-1000)))
+                                            : 0.0,
                                   rngi_require(rngi_is_positive(a), RNG_FAULT_PARAM(0)) |
                                       rngi_require(rngi_is_positive(b), RNG_FAULT_PARAM(1))};
     return setup;

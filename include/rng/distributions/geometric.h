@@ -28,7 +28,7 @@ RNG_INLINE rng_geometric_setup rng_geometric_prepare(double p, rng_type type)
     if (s.fault || p == 1)
         return s;
     /* A block is about 1 / sqrt(p) trials. */
-    s.log2_block = p < 0x1p-16 ? (1023 - (uint32_t)(rngi_bits(p) >> 52)) / 2 : 0;
+    s.log2_block = p < RNGI_POW2(-16) ? (1023 - (uint32_t)(rngi_bits(p) >> 52)) / 2 : 0;
     const double log_trial = rngi_log1p(-p);
     const double log_block = rngi_mul(log_trial, rngi_from_u64((uint64_t)1 << s.log2_block));
     s.per_trial = rngi_div(1.0, log_trial);

@@ -97,8 +97,8 @@ typedef struct rng_bernoulli_setup {
 RNG_INLINE rng_bernoulli_setup rng_bernoulli_prepare(double p)
 {
     const int valid = rngi_is_within(p, 0.0, 1.0);
-    const rng_bernoulli_setup setup = {(uint64_t)rngi_mul(valid && p < 1 ? p : 0.0, 0x1p64), p == 1,
-                                       rngi_require(valid, RNG_FAULT_PARAM(0))};
+    const rng_bernoulli_setup setup = {(uint64_t)rngi_mul(valid && p < 1 ? p : 0.0, RNGI_POW2(64)),
+                                       p == 1, rngi_require(valid, RNG_FAULT_PARAM(0))};
     return setup;
 }
 

@@ -18,7 +18,7 @@ RNG_INLINE rng_loguniform_setup rng_loguniform_prepare(double low, double high, 
         low, 0, 0, rngi_round_up(type, low), rngi_round_down(type, rngi_below(high)), 0, 0};
     /* A difference of logarithms would cancel, so it serves only where the ratio overflows. */
     const double growth = rngi_div(rngi_sub(high, low), low);
-    if (growth < 0x1p1000) {
+    if (growth < RNGI_POW2(1000)) {
         s.width = rngi_log1p(growth);
         s.narrow = growth < 1;
         s.factor = s.narrow ? high : low;

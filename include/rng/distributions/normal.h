@@ -23,7 +23,7 @@ RNG_INLINE rng_f32x2 rngi_on_circlef(float size, uint32_t angular)
 {
     const float radius = rngi_from_bitsf(rngi_bitsf(size) ^ (angular & 0x80000000U));
     const rng_f32x2 point =
-        rngi_sincospif(rngi_fmaf((float)(int32_t)(angular << 2), 0x1p-33F, 0x1p-32F));
+        rngi_sincospif(rngi_fmaf((float)(int32_t)(angular << 2), RNGI_POW2F(-33), RNGI_POW2F(-32)));
     const float a = rngi_mulf(radius, point.x), b = rngi_mulf(radius, point.y);
     const bool swap = (int32_t)(angular << 1) < 0;
     const rng_f32x2 z = {swap ? b : a, swap ? a : b};

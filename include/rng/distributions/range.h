@@ -21,7 +21,9 @@ RNG_INLINE double rngi_greatest_real(rng_type type)
 {
     if (type == RNG_F64)
         return RNGI_GREATEST;
-    return type == RNG_F32 ? 0x1.fffffep127 : type == RNG_F16 ? 65504.0 : 0x1.fep127;
+    return type == RNG_F32   ? 3.4028234663852886e+38
+           : type == RNG_F16 ? 65504.0
+                             : 3.3895313892515355e+38;
 }
 
 /* The largest value of a real type that is at most x, and the smallest that is at least x. */

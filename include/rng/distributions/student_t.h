@@ -15,7 +15,7 @@ typedef struct rng_student_t_setup {
 RNG_INLINE rng_student_t_setup rng_student_t_prepare(double df)
 {
     /* Outside these limits, rounding hides any further change. */
-    const double held = rngi_lesser(rngi_greater(df, 0x1p-200), 0x1p200);
+    const double held = rngi_lesser(rngi_greater(df, RNGI_POW2(-200)), RNGI_POW2(200));
     const rng_student_t_setup setup = {held, rngi_div(2.0, held),
                                        rngi_require(rngi_is_positive(df), RNG_FAULT_PARAM(0))};
     return setup;

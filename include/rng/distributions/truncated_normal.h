@@ -33,9 +33,9 @@ RNG_INLINE void rngi_aim_exponential(rng_truncated_normal_setup *s, double start
     const double lead = rngi_div(2.0, rngi_add(start, rngi_sqrt(rngi_fma(start, start, 4.0))));
     s->peak = rngi_lesser(lead, rngi_mul(width, 0.5));
     const double rate = rngi_add(start, s->peak), decay = rngi_mul(rate, width);
-    if (decay < 0x1p-53) { /* flat: e is u itself, since the width may have underflowed */
-        s->slope = -0x1p-60;
-        s->gain = -0x1p60;
+    if (decay < RNGI_POW2(-53)) { /* flat: e is u itself, since the width may have underflowed */
+        s->slope = -RNGI_POW2(-60);
+        s->gain = -RNGI_POW2(60);
         s->unit = width;
         s->step = length;
         return;

@@ -8,35 +8,35 @@
 /* On [0, 1): the multiples of 2^-24, or of 2^-53, each equally likely. */
 RNG_INLINE float rng_uniform_f32_from(uint32_t word)
 {
-    return rngi_mulf((float)(int32_t)(word >> 8), 0x1p-24F);
+    return rngi_mulf((float)(int32_t)(word >> 8), RNGI_POW2F(-24));
 }
 
 RNG_INLINE double rng_uniform_f64_from(uint64_t words)
 {
-    return rngi_mul(rngi_from_u64(words >> 11), 0x1p-53);
+    return rngi_mul(rngi_from_u64(words >> 11), RNGI_POW2(-53));
 }
 
 /* The f32 value rounded to nearest, but never up to 1. */
 RNG_INLINE uint16_t rng_uniform_f16_from(uint32_t word)
 {
-    return rng_round_f16(rngi_minf(rng_uniform_f32_from(word), 0x1.ffcp-1F));
+    return rng_round_f16(rngi_minf(rng_uniform_f32_from(word), 0.99951171875F));
 }
 
 RNG_INLINE uint16_t rng_uniform_bf16_from(uint32_t word)
 {
-    return rng_round_bf16(rngi_minf(rng_uniform_f32_from(word), 0x1.fep-1F));
+    return rng_round_bf16(rngi_minf(rng_uniform_f32_from(word), 0.99609375F));
 }
 
 /* On (0, 1), from all the bits, so that a logarithm reaches far: at least 2^-33, or 2^-65. */
 RNG_INLINE float rng_open_unit_f32(uint32_t word)
 {
-    return rngi_minf(rngi_fmaf((float)word, 0x1p-32F, 0x1p-33F), 0x1.fffffep-1F);
+    return rngi_minf(rngi_fmaf((float)word, RNGI_POW2F(-32), RNGI_POW2F(-33)), RNGI_BELOW_ONEF);
 }
 
 RNG_INLINE double rng_open_unit_f64(uint64_t words)
 {
-    const double u = rngi_fma(rngi_from_u64(words), 0x1p-64, 0x1p-65);
-    return u < 0x1.fffffffffffffp-1 ? u : 0x1.fffffffffffffp-1;
+    const double u = rngi_fma(rngi_from_u64(words), RNGI_POW2(-64), RNGI_POW2(-65));
+    return u < RNGI_BELOW_ONE ? u : RNGI_BELOW_ONE;
 }
 
 /* On [low, high): low + u (high - low), rounded once and kept below high. Where the width would
@@ -60,7 +60,7 @@ RNG_INLINE rng_uniform_f32_setup rng_uniform_f32_prepare(float low, float high, 
     const float greatest = rngi_floor_to(type, rngi_belowf(high));
     const float limit = type == RNG_F16 ? 65504.0F : RNGI_INFINITYF;
     const rng_uniform_f32_setup setup = {
-        fits ? 0x1p-24F : 0x1p-23F,
+        fits ? RNGI_POW2F(-24) : RNGI_POW2F(-23),
         fits ? width : rngi_fmaf(high, 0.5F, rngi_mulf(low, -0.5F)),
         low,
         least,
@@ -77,8 +77,8 @@ RNG_INLINE rng_uniform_f64_setup rng_uniform_f64_prepare(double low, double high
     const double width = rngi_sub(high, low);
     const bool fits = rngi_is_finite(width);
     const rng_uniform_f64_setup setup = {
-        fits ? 0x1p-53 : 0x1p-52, fits ? width : rngi_fma(high, 0.5, rngi_mul(low, -0.5)), low,
-        rngi_below(high),
+        fits ? RNGI_POW2(-53) : RNGI_POW2(-52),
+        fits ? width : rngi_fma(high, 0.5, rngi_mul(low, -0.5)), low, rngi_below(high),
         rngi_require(rngi_is_finite(low), RNG_FAULT_PARAM(0)) |
             rngi_require(rngi_is_finite(high), RNG_FAULT_PARAM(1)) |
             rngi_require(low < high, RNG_FAULT_RELATION)};

@@ -26,6 +26,12 @@ RNG_INLINE float rngi_from_bitsf(uint32_t bits)
     return x;
 }
 
+/* 2^n, not subnormal. Headers have no hexadecimal reals, which strict C++14 cannot read. */
+#define RNGI_POW2F(n) rngi_from_bitsf((uint32_t)(127 + (n)) << 23)
+#define RNGI_POW2(n) rngi_from_bits((uint64_t)(1023 + (n)) << 52)
+#define RNGI_BELOW_ONEF rngi_from_bitsf(0x3f7fffffU)
+#define RNGI_BELOW_ONE rngi_from_bits(0x3fefffffffffffffU)
+
 /* One NaN for every device. It stays all ones through each narrowing conversion. */
 #define RNGI_NANF rngi_from_bitsf(0x7fffffffU)
 #define RNGI_NAN rngi_from_bits(0x7fffffffffffffffU)

@@ -38,7 +38,7 @@ RNG_INLINE float rng_widen_f16(uint16_t code)
 {
     const uint32_t size = code & 0x7fffU;
     const uint32_t normal = (size << 13) + (size >= 0x7c00U ? 0x70000000U : 0x38000000U);
-    const uint32_t subnormal = rngi_bitsf(rngi_mulf((float)(int32_t)size, 0x1p-24F));
+    const uint32_t subnormal = rngi_bitsf(rngi_mulf((float)(int32_t)size, RNGI_POW2F(-24)));
     return rngi_from_bitsf((size < 0x400U ? subnormal : normal) | (uint32_t)(code & 0x8000U) << 16);
 }
 

@@ -5,8 +5,10 @@
 #include <rng/math/primitives.h>
 
 /* ln 2 in two parts; the first is short, so that its product with an exponent is exact. */
-#define RNGI_LN2_HIGH 0x1.62e42fefa38p-1
-#define RNGI_LN2_LOW 0x1.ef35793c7673p-45
+#define RNGI_LN2_HIGH 0.6931471805598903
+#define RNGI_LN2_LOW 5.497923018708371e-14
+/* 2^52 + 1023: the exponent field of 1, in the significand of 2^52. */
+#define RNGI_BIASED_ZERO 4503599627371519.0
 
 /* log(x 2^shift) for positive, finite x that is not subnormal.
  * With x 2^shift = 2^e (1 + f) and 1 + f in [sqrt(1/2), sqrt 2), it is e ln 2 + f + f^2 P(f). */
@@ -14,16 +16,16 @@ RNG_INLINE float rngi_log_scaledf(float x, int32_t shift)
 {
     const uint32_t exponent = (rngi_bitsf(x) - 0x3f3504f3U) & 0xff800000U;
     const float f = rngi_subf(rngi_from_bitsf(rngi_bitsf(x) - exponent), 1.0F);
-    float p = rngi_fmaf(0x1.660bap-4F, f, -0x1.251d1ep-3F);
-    p = rngi_fmaf(p, f, 0x1.318316p-3F);
-    p = rngi_fmaf(p, f, -0x1.535962p-3F);
-    p = rngi_fmaf(p, f, 0x1.98d2a4p-3F);
-    p = rngi_fmaf(p, f, -0x1.0004b2p-2F);
-    p = rngi_fmaf(p, f, 0x1.5556f4p-2F);
-    p = rngi_fmaf(p, f, -0x1.fffffap-2F);
+    float p = rngi_fmaf(0.08741343F, f, -0.14312194F);
+    p = rngi_fmaf(p, f, 0.14917581F);
+    p = rngi_fmaf(p, f, -0.16569783F);
+    p = rngi_fmaf(p, f, 0.19962052F);
+    p = rngi_fmaf(p, f, -0.2500179F);
+    p = rngi_fmaf(p, f, 0.3333395F);
+    p = rngi_fmaf(p, f, -0.4999999F);
     /* e is still in its field, 2^23 times too large; the constant undoes that. */
     const float e = (float)((int32_t)exponent + shift * 0x800000);
-    return rngi_fmaf(e, 0x1.62e43p-24F, rngi_fmaf(rngi_mulf(p, f), f, f));
+    return rngi_fmaf(e, 8.262958e-8F, rngi_fmaf(rngi_mulf(p, f), f, f));
 }
 
 /* As above, but log(1 + f) = 2 atanh s = f - s (f - s^2 P(s^2)), where s = f / (2 + f). */
@@ -34,15 +36,15 @@ RNG_INLINE double rngi_log_scaled(double x, double shift)
     const double f = rngi_sub(m, 1.0);
     const double s = rngi_div(f, rngi_add(m, 1.0));
     const double t = rngi_mul(s, s);
-    double p = rngi_fma(0x1.2f0412767b1p-3, t, 0x1.39a1e16ce9187p-3);
-    p = rngi_fma(p, t, 0x1.74663d2794aeap-3);
-    p = rngi_fma(p, t, 0x1.c71c521382e1fp-3);
-    p = rngi_fma(p, t, 0x1.24924941e1ef6p-2);
-    p = rngi_fma(p, t, 0x1.999999997ff15p-2);
-    p = rngi_fma(p, t, 0x1.5555555555592p-1);
+    double p = rngi_fma(0.14795698570322457, t, 0.1531407939302307);
+    p = rngi_fma(p, t, 0.18183563019791588);
+    p = rngi_fma(p, t, 0.2222219860271801);
+    p = rngi_fma(p, t, 0.28571428742041804);
+    p = rngi_fma(p, t, 0.3999999999941662);
+    p = rngi_fma(p, t, 0.6666666666666734);
     /* Through the significand of 2^52, since AVX2 cannot convert a 64-bit integer. */
-    const double e = rngi_sub(rngi_from_bits(0x4330000000000000U | biased),
-                              rngi_sub(0x1.00000000003ffp52, shift));
+    const double e =
+        rngi_sub(rngi_from_bits(0x4330000000000000U | biased), rngi_sub(RNGI_BIASED_ZERO, shift));
     const double tail = rngi_fma(s, rngi_fma(p, t, -f), rngi_mul(e, RNGI_LN2_LOW));
     return rngi_fma(e, RNGI_LN2_HIGH, rngi_add(f, tail));
 }
@@ -53,16 +55,16 @@ RNG_INLINE float rng_log_f32(float x)
     const uint32_t bits = rngi_bitsf(x);
     const bool subnormal = bits < 0x00800000U;
     const float result =
-        rngi_log_scaledf(subnormal ? rngi_mulf(x, 0x1p23F) : x, subnormal ? -23 : 0);
+        rngi_log_scaledf(subnormal ? rngi_mulf(x, RNGI_POW2F(23)) : x, subnormal ? -23 : 0);
     const float special = bits << 1 == 0 ? -RNGI_INFINITYF : bits == 0x7f800000U ? x : RNGI_NANF;
     return bits - 1 < 0x7f7fffffU ? result : special;
 }
 
 RNG_INLINE double rng_log_f64(double x)
 {
-    const bool subnormal = x < 0x1p-1022;
+    const bool subnormal = x < RNGI_POW2(-1022);
     const double result =
-        rngi_log_scaled(subnormal ? rngi_mul(x, 0x1p52) : x, subnormal ? -52.0 : 0.0);
+        rngi_log_scaled(subnormal ? rngi_mul(x, RNGI_POW2(52)) : x, subnormal ? -52.0 : 0.0);
     const double special = x == 0 ? -RNGI_INFINITY : x > 0 ? x : RNGI_NAN;
     return rngi_bits(x) - 1 < 0x7fefffffffffffffU ? result : special;
 }

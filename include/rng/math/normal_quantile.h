@@ -62,7 +62,7 @@ RNG_INLINE double rng_normal_quantile_f64(uint64_t fraction)
 {
     const uint64_t middle = 0x8000000000000000U;
     const uint64_t tail = fraction < middle ? fraction : 0 - fraction;
-    const double q = rngi_mul(rngi_from_u64(middle - tail), 0x1p-64);
+    const double q = rngi_mul(rngi_from_u64(middle - tail), RNGI_POW2(-64));
     const double scaled = rngi_from_u64(tail);
     const double root = rngi_sqrt(-rngi_log_scaled(scaled < 0.5 ? 0.5 : scaled, -64.0));
     const rng_f64x2 centre = rngi_quantile_centre(q);

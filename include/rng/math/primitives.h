@@ -53,7 +53,7 @@ RNG_INLINE double rngi_from_u64(uint64_t x)
     /* AVX2 has no such conversion. Each half goes exactly into a significand; one sum rounds. */
     const double high = rngi_from_bits(x >> 32 | 0x4530000000000000U);
     const double low = rngi_from_bits((x & 0xffffffffU) | 0x4330000000000000U);
-    return rngi_add(rngi_sub(high, 0x1.00000001p84), low);
+    return rngi_add(rngi_sub(high, rngi_from_bits(0x4530000000100000U) /* 2^84 + 2^52 */), low);
 #else
     return (double)x;
 #endif

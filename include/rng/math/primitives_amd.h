@@ -78,7 +78,7 @@ RNG_INLINE float rngi_sqrtf(float x)
 /* One Goldschmidt step and one Newton step take the hardware's 23 bits to within one ulp. */
 RNG_INLINE double rngi_sqrt(double x)
 {
-    const bool tiny = x < 0x1p-768; /* its residuals would underflow */
+    const bool tiny = x < RNGI_POW2(-768); /* its residuals would underflow */
     const double y = __builtin_amdgcn_ldexp(x, tiny ? 256 : 0);
     const double inverse = __builtin_amdgcn_rsq(y);
     double root = rngi_opaque(y * inverse);

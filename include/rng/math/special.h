@@ -5,7 +5,7 @@
 
 #include <rng/math/exp.h>
 
-#define RNGI_GREATEST 0x1.fffffffffffffp1023
+#define RNGI_GREATEST 1.7976931348623157e+308
 
 /* For numbers other than NaN. */
 RNG_INLINE double rngi_lesser(double a, double b)
@@ -58,16 +58,16 @@ RNG_INLINE double rngi_log1p(double x)
 /* exp(x) - 1, for x <= 0. Near 0 it is x + x^2 P(x). Error at most 2 ulp. */
 RNG_INLINE double rngi_expm1(double x)
 {
-    double p = rngi_fma(0x1.a0f23385fe403p-30, x, 0x1.9d72ea99c1ce9p-26);
-    p = rngi_fma(p, x, 0x1.26d06c9268cp-22);
-    p = rngi_fma(p, x, 0x1.71c7a1b2676bbp-19);
-    p = rngi_fma(p, x, 0x1.a018c8355558dp-16);
-    p = rngi_fma(p, x, 0x1.a019f64a70ccfp-13);
-    p = rngi_fma(p, x, 0x1.6c16c1272a446p-10);
-    p = rngi_fma(p, x, 0x1.1111111008f6cp-7);
-    p = rngi_fma(p, x, 0x1.5555555550baep-5);
-    p = rngi_fma(p, x, 0x1.55555555554b1p-3);
-    p = rngi_fma(p, x, 0x1.fffffffffffffp-2);
+    double p = rngi_fma(1.5168410707150808e-09, x, 2.4065892923464734e-08);
+    p = rngi_fma(p, x, 2.745670794284771e-07);
+    p = rngi_fma(p, x, 2.7550742853339414e-06);
+    p = rngi_fma(p, x, 2.48013022504288e-05);
+    p = rngi_fma(p, x, 0.00019841261594253374);
+    p = rngi_fma(p, x, 0.001388888873217435);
+    p = rngi_fma(p, x, 0.00833333333145677);
+    p = rngi_fma(p, x, 0.04166666666653583);
+    p = rngi_fma(p, x, 0.1666666666666621);
+    p = rngi_fma(p, x, 0.49999999999999994);
     const double small = rngi_fma(rngi_mul(p, x), x, x), large = rngi_sub(rng_exp_f64(x), 1.0);
     return x > -0.7 ? small : large;
 }
@@ -76,14 +76,14 @@ RNG_INLINE double rngi_expm1(double x)
 RNG_INLINE double rngi_sinpi(double x)
 {
     const double t = rngi_mul(x, x);
-    double p = rngi_fma(0x1.2fd1b4a599ff6p-21, t, -0x1.6c02ce89a1671p-16);
-    p = rngi_fma(p, t, 0x1.e8dc7d4d7fba5p-12);
-    p = rngi_fma(p, t, -0x1.e306fef225ebbp-8);
-    p = rngi_fma(p, t, 0x1.507833edc6757p-4);
-    p = rngi_fma(p, t, -0x1.32d2cce4eaba2p-1);
-    p = rngi_fma(p, t, 0x1.466bc6775818p+1);
-    p = rngi_fma(p, t, -0x1.4abbce625be11p+2);
-    p = rngi_fma(p, t, 0x1.921fb54442d18p+1);
+    double p = rngi_fma(5.659072896515075e-07, t, -2.1696744204399745e-05);
+    p = rngi_fma(p, t, 0.0004662144536666197);
+    p = rngi_fma(p, t, -0.0073704121042720795);
+    p = rngi_fma(p, t, 0.08214588436785895);
+    p = rngi_fma(p, t, -0.5992645291747645);
+    p = rngi_fma(p, t, 2.550164039872641);
+    p = rngi_fma(p, t, -5.167712780049912);
+    p = rngi_fma(p, t, 3.141592653589793);
     return rngi_mul(p, x);
 }
 
@@ -94,17 +94,17 @@ RNG_INLINE double rngi_sinpi(double x)
 RNG_INLINE double rngi_deviance(double x, double mean, double inverse_mean, double excess)
 {
     const uint64_t biased = (rngi_bits(rngi_mul(x, inverse_mean)) + 0x00095f6200000000U) >> 52;
-    const double e = rngi_sub(rngi_from_bits(0x4330000000000000U | biased), 0x1.00000000003ffp52);
+    const double e = rngi_sub(rngi_from_bits(0x4330000000000000U | biased), RNGI_BIASED_ZERO);
     const double scaled = rngi_mul(mean, rngi_from_bits(biased << 52));
     const double s = rngi_div(e == 0 ? excess : rngi_sub(x, scaled), rngi_add(x, scaled));
     const double t = rngi_mul(s, s);
-    double p = rngi_fma(0x1.2d577c9e54e0dp-3, t, 0x1.39cd82140b446p-3);
-    p = rngi_fma(p, t, 0x1.746480926c372p-3);
-    p = rngi_fma(p, t, 0x1.c71c5ac87757ep-3);
-    p = rngi_fma(p, t, 0x1.24924936d863dp-2);
-    p = rngi_fma(p, t, 0x1.999999998cdp-2);
-    p = rngi_fma(p, t, 0x1.555555555556ap-1);
-    const double far = rngi_fma(x, rngi_fma(e, 0x1.62e42fefa39efp-1, rngi_add(s, s)), -excess);
+    double p = rngi_fma(0.14713952406110345, t, 0.1532240068785617);
+    p = rngi_fma(p, t, 0.18183231779905956);
+    p = rngi_fma(p, t, 0.22222205089830632);
+    p = rngi_fma(p, t, 0.28571428677796346);
+    p = rngi_fma(p, t, 0.39999999999709246);
+    p = rngi_fma(p, t, 0.666666666666669);
+    const double far = rngi_fma(x, rngi_fma(e, 0.6931471805599453, rngi_add(s, s)), -excess);
     return rngi_fma(rngi_mul(rngi_mul(x, s), t), p, e == 0 ? rngi_mul(s, excess) : far);
 }
 
@@ -113,13 +113,13 @@ RNG_INLINE double rngi_deviance(double x, double mean, double inverse_mean, doub
 RNG_INLINE double rngi_stirling_error(double x)
 {
     const double r = rngi_div(1.0, x), t = rngi_mul(r, r);
-    double p = rngi_fma(-0x1.1f2fe290fb6c8p-10, t, 0x1.0ccd266829631p-9);
-    p = rngi_fma(p, t, -0x1.7fb3729ad8077p-10);
-    p = rngi_fma(p, t, 0x1.ab5fc5aba20bp-11);
-    p = rngi_fma(p, t, -0x1.37a7f9d113ebdp-11);
-    p = rngi_fma(p, t, 0x1.a01884c6e5721p-11);
-    p = rngi_fma(p, t, -0x1.6c16c0f116a15p-9);
-    p = rngi_fma(p, t, 0x1.5555555554765p-4);
+    double p = rngi_fma(-0.0010955316577069708, t, 0.0020507916816139495);
+    p = rngi_fma(p, t, -0.0014637030314688362);
+    p = rngi_fma(p, t, 0.000815151424334656);
+    p = rngi_fma(p, t, -0.0005944369423875534);
+    p = rngi_fma(p, t, 0.0007936397095018346);
+    p = rngi_fma(p, t, -0.002777777721843631);
+    p = rngi_fma(p, t, 0.08333333333328381);
     return rngi_mul(p, r);
 }
 
