@@ -43,7 +43,8 @@ template <typename State>
 void add_inits(const std::string &name)
 {
     add_init<State>(name + " init", [](State *s, uint64_t n) { rng_init(s, 1, n, 0); });
-    add_init<State>(name + " far", [](State *s, uint64_t n) { rng_init(s, 1, 0, rng_mix_seed(n)); });
+    add_init<State>(name + " far",
+                    [](State *s, uint64_t n) { rng_init(s, 1, 0, rng_mix_seed(n)); });
 }
 
 bool add_all()

@@ -30,15 +30,15 @@ RNGI_QUANTILE_OF(quasi_exponential_f32, exponential_f32, float, (uint32_t)(~frac
 RNGI_QUANTILE_OF(quasi_exponential_f64, exponential_f64, double, ~fraction)
 
 /* As in samplers.h. */
-#define RNGI_QUASI_SAMPLERS(X)                                     \
-    X(quasi_uniform_half, two_words, float, float, 2, 0, light)    \
-    X(quasi_uniform_f32, two_words, float, float, 2, 0, light)     \
-    X(quasi32_uniform_f64, two_words, double, double, 2, 0, light) \
-    X(quasi_normal_f32, two_words, float, float, 2, 0, light)      \
-    X(quasi_normal_f64, two_words, double, double, 2, 0, light)    \
-    X(quasi_lognormal_f32, two_words, float, float, 2, 0, light)   \
-    X(quasi_lognormal_f64, two_words, double, double, 2, 0, light) \
-    X(quasi_exponential_f32, two_words, float, float, 1, 0, light) \
+#define RNGI_QUASI_SAMPLERS(X)                                      \
+    X(quasi_uniform_half, two_words, float, float, 2, 0, light)     \
+    X(quasi_uniform_f32, two_words, float, float, 2, 0, light)      \
+    X(quasi32_uniform_f64, two_words, double, double, 2, 0, light)  \
+    X(quasi_normal_f32, two_words, float, float, 2, 0, custom)      \
+    X(quasi_normal_f64, two_words, double, double, 2, 0, custom)    \
+    X(quasi_lognormal_f32, two_words, float, float, 2, 0, custom)   \
+    X(quasi_lognormal_f64, two_words, double, double, 2, 0, custom) \
+    X(quasi_exponential_f32, two_words, float, float, 1, 0, light)  \
     X(quasi_exponential_f64, two_words, double, double, 1, 0, light)
 
 #endif

@@ -34,21 +34,39 @@ RNG_INLINE void spread(rng_xoroshiro128plus s, size_t units, rngi_lanes64 *s0, r
     }
 }
 
+/* Stores quad q of `early`, then of `late`, at out + q stride. Stores are what limits AVX2. */
+RNG_INLINE void store_lanes(uint32_t *out, size_t stride, rngi_lanes64 early, rngi_lanes64 late)
+{
+#if defined(RNGI_ISA_avx2)
+    const rngi_lanes64 first = RNGI_SHUFFLE(rngi_lanes64, early, late, 0, 1, 4, 5);
+    const rngi_lanes64 second = RNGI_SHUFFLE(rngi_lanes64, early, late, 2, 3, 6, 7);
+    _mm256_storeu_si256((__m256i *)out, (__m256i)first);
+    _mm256_storeu_si256((__m256i *)(out + stride), (__m256i)second);
+#else
+    rngi_lanes_store_quads(out, stride, early);
+    rngi_lanes_store_quads(out + 4, stride, late);
+#endif
+}
+
 static void make_segments(rng_xoroshiro128plus *s, uint32_t *restrict out, size_t units)
 {
     const size_t segment = units * SEGMENT_UNIT;
     rngi_lanes64 s0[VECTORS] = {{0}}, s1[VECTORS] = {{0}};
     spread(*s, units, s0, s1);
-    for (size_t i = 0; i < segment; i += 4) {
+    for (size_t i = 0; i < segment; i += 8) {
         RNGI_UNROLL(4)
         for (size_t v = 0; v < VECTORS; v++) {
-            const rngi_lanes64 first = s0[v] + s1[v];
-            RNGI_XOROSHIRO_STEP(s0[v], s1[v]);
-            const rngi_lanes64 second = s0[v] + s1[v];
-            RNGI_XOROSHIRO_STEP(s0[v], s1[v]);
+            rngi_lanes64 outputs[4];
+            RNGI_UNROLL(4)
+            for (int k = 0; k < 4; k++) {
+                outputs[k] = s0[v] + s1[v];
+                RNGI_XOROSHIRO_STEP(s0[v], s1[v]);
+            }
             uint32_t *to = out + i + v * WIDTH * segment;
-            rngi_lanes_store_quads(to, 2 * segment, RNGI_ZIP64(first, second, 0));
-            rngi_lanes_store_quads(to + segment, 2 * segment, RNGI_ZIP64(first, second, 1));
+            store_lanes(to, 2 * segment, RNGI_ZIP64(outputs[0], outputs[1], 0),
+                        RNGI_ZIP64(outputs[2], outputs[3], 0));
+            store_lanes(to + segment, 2 * segment, RNGI_ZIP64(outputs[0], outputs[1], 1),
+                        RNGI_ZIP64(outputs[2], outputs[3], 1));
         }
     }
     s->s0 = s0[VECTORS - 1][WIDTH - 1];

@@ -56,21 +56,45 @@ RNG_INLINE rng_f64x2 rngi_quantile_far_tail(double root)
     return ratio;
 }
 
+/* The smaller of p and 1 - p, times 2^64. */
+RNG_INLINE uint64_t rngi_quantile_tail_of(uint64_t fraction)
+{
+    return (int64_t)fraction < 0 ? 0 - fraction : fraction;
+}
+
+/* |p - 1/2|. */
+RNG_INLINE double rngi_quantile_distance(uint64_t fraction)
+{
+    return rngi_mul(rngi_from_u64(0x8000000000000000U - rngi_quantile_tail_of(fraction)),
+                    RNGI_POW2(-64));
+}
+
+/* z, from the numerator and denominator of its size. */
+RNG_INLINE double rngi_quantile_from(uint64_t fraction, double top, double bottom)
+{
+    return rngi_from_bits(rngi_bits(rngi_div(top, bottom)) | (~fraction & 0x8000000000000000U));
+}
+
+/* rng_normal_quantile_f64, for p from 0.075 to 0.925 only. */
+RNG_INLINE double rngi_central_quantile(uint64_t fraction)
+{
+    const rng_f64x2 centre = rngi_quantile_centre(rngi_quantile_distance(fraction));
+    return rngi_quantile_from(fraction, centre.x, centre.y);
+}
+
 /* The z with P(Z < z) = fraction / 2^64. A fraction of 0 counts as 1/2, so that |z| < 9.2.
  * Relative error under 2e-15. */
 RNG_INLINE double rng_normal_quantile_f64(uint64_t fraction)
 {
-    const uint64_t middle = 0x8000000000000000U;
-    const uint64_t tail = fraction < middle ? fraction : 0 - fraction;
-    const double q = rngi_mul(rngi_from_u64(middle - tail), RNGI_POW2(-64));
-    const double scaled = rngi_from_u64(tail);
+    const double q = rngi_quantile_distance(fraction);
+    const double scaled = rngi_from_u64(rngi_quantile_tail_of(fraction));
     const double root = rngi_sqrt(-rngi_log_scaled(scaled < 0.5 ? 0.5 : scaled, -64.0));
     const rng_f64x2 centre = rngi_quantile_centre(q);
     const rng_f64x2 outer = rngi_quantile_tail(root), outermost = rngi_quantile_far_tail(root);
     const double top = root <= 5 ? outer.x : outermost.x;
     const double bottom = root <= 5 ? outer.y : outermost.y;
-    const double size = rngi_div(q <= 0.425 ? centre.x : top, q <= 0.425 ? centre.y : bottom);
-    return rngi_from_bits(rngi_bits(size) | (~fraction & middle));
+    return rngi_quantile_from(fraction, q <= 0.425 ? centre.x : top,
+                              q <= 0.425 ? centre.y : bottom);
 }
 
 /* That value, rounded once. */

@@ -39,7 +39,14 @@ RNGI_DEVICE Run find_run(const General &g, uint64_t number, uint32_t skipped)
             skipped + job.origin + rngi_view_offset(&job.stream, first)};
 }
 
-__global__ void __launch_bounds__(row_count) fill_general(RNGI_IN_PLACE General g)
+/* Blocks that must fit a multiprocessor. Asked for no number, nvcc spills registers to fit more. */
+#if defined(__CUDACC__)
+#define RNGI_GENERAL_BOUNDS __launch_bounds__(row_count, 4)
+#else
+#define RNGI_GENERAL_BOUNDS __launch_bounds__(row_count)
+#endif
+
+__global__ void RNGI_GENERAL_BOUNDS fill_general(RNGI_IN_PLACE General g)
 {
     __shared__ Rows rows;
     __shared__ RowSpan spans[row_count];

@@ -37,7 +37,7 @@ struct Start {
 struct Place {
     uint64_t ahead;
     uint32_t skipped;
-    bool within_limit;
+    uint32_t within_limit; /* not a bool, whose padding hipcc copies through the stack */
 };
 
 /* One thread of each block of a one-dimensional grid calls this. The last block to have read a
