@@ -18,7 +18,9 @@ TARGETS = [
 
 def print_engines(times: Times) -> None:
     columns = [("bits", MEDIUM), ("normal f32", MEDIUM), ("init", 1), ("far", 1)]
-    print("| Engine | ns a word of bits | ns a normal f32 | ns to init, 20-bit subsequence ", end="")
+    print(
+        "| Engine | ns a word of bits | ns a normal f32 | ns to init, 20-bit subsequence ", end=""
+    )
     print("| ns to init, 64-bit offset |\n|---|--:|--:|--:|--:|")
     for engine in sorted({name.split()[0] for name, count in times if count == MEDIUM}):
         found = [times.get((f"{engine} {column}", count)) for column, count in columns]
@@ -31,7 +33,9 @@ def print_targets(times: Times) -> None:
         if (peer, count) in times:
             mine, theirs = times[ours, count], times[peer, count]
             verdict = f"{target:g}" + ("" if theirs / mine >= target else ", **missed**")
-            print(f"| {ours} | {mine:.2f} | {peer} | {theirs:.2f} | {theirs / mine:.2f} | {verdict} |")
+            print(
+                f"| {ours} | {mine:.2f} | {peer} | {theirs:.2f} | {theirs / mine:.2f} | {verdict} |"
+            )
 
 
 def main() -> None:
