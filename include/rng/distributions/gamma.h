@@ -89,7 +89,7 @@ RNG_INLINE int rngi_cube_squeeze(const rngi_cube *s, rngi_cube_proposal at)
 {
     const double square = rngi_mul(at.t, at.t), room = rngi_sub(RNGI_CUBE_SQUEEZE, at.v);
     const double loss = rngi_mul(rngi_mul(rngi_mul(s->d, 0.75), square), square);
-    return (at.e >= RNGI_CUBE_EDGE) & (rngi_fma(room, rngi_lesser(at.t, 0.0), room) >= loss);
+    return (int)(at.e >= RNGI_CUBE_EDGE) & (rngi_fma(room, rngi_lesser(at.t, 0.0), room) >= loss);
 }
 
 /* z^2 / 2 + 3 d R = 3 d (t - log(1 + t) + t^2 + t^3 / 3), in a form that does not cancel. */
