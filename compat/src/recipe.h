@@ -17,6 +17,7 @@
     X(TWO_HALVES, 1, 4, 1)          \
     X(FOUR_HALVES, 2, 4, 2)         \
     X(FLOAT, 1, 4, 1)               \
+    X(CENTRED_FLOAT, 1, 4, 1)       \
     X(MRG_FLOAT, 1, 4, 1)           \
     X(SHORT_DOUBLE, 1, 8, 1)        \
     X(CENTRED_DOUBLE, 1, 8, 1)      \
@@ -88,6 +89,12 @@ RNG_INLINE rng_u64x2 mirror_pieces(uint64_t first, uint64_t second)
     return pieces;
 }
 
+/* The uniform of cuRAND's MT19937, for floats too. */
+RNG_INLINE double mirror_centred(uint32_t word)
+{
+    return rngi_fma((double)word, 0x1p-32, 0x1p-33);
+}
+
 RNG_INLINE uint32_t mirror_two_halves(uint32_t word)
 {
     return rng_round_f16(rngi_vendor_half_unit(word)) |
@@ -154,12 +161,14 @@ RNG_INLINE rng_u64x2 mirror_convert(mirror_method method, const mirror_recipe *r
         return mirror_pieces(mirror_two_halves(w.x), mirror_two_halves(w.y));
     case MIRROR_FLOAT:
         return mirror_pieces(rngi_bitsf(rngi_vendor_float(plain, w.x)), 0);
+    case MIRROR_CENTRED_FLOAT:
+        return mirror_pieces(rngi_bitsf(rngi_narrow(mirror_centred(w.x))), 0);
     case MIRROR_MRG_FLOAT:
         return mirror_pieces(rngi_bitsf(rngi_vendor_float(mrg, w.x)), 0);
     case MIRROR_SHORT_DOUBLE:
         return mirror_pieces(rngi_bits(rngi_vendor_short_double(r->dialect, w.x)), 0);
     case MIRROR_CENTRED_DOUBLE:
-        return mirror_pieces(rngi_bits(rngi_fma((double)w.x, 0x1p-32, 0x1p-33)), 0);
+        return mirror_pieces(rngi_bits(mirror_centred(w.x)), 0);
     case MIRROR_DOUBLE:
         return mirror_pieces(rngi_bits(rngi_vendor_double(plain, w.x, w.y)), 0);
     case MIRROR_NORMAL_HALVES:

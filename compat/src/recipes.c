@@ -21,14 +21,14 @@ static mirror_method bits_method(const mirror *gen, uint32_t size)
 static mirror_method uniform_method(const mirror *gen, uint32_t size)
 {
     const rngi_dialect d = gen->dialect;
+    if (d & RNGI_CURAND && gen->engine == MIRROR_MT19937)
+        return size == 4 ? MIRROR_CENTRED_FLOAT : MIRROR_CENTRED_DOUBLE;
     if (size == 2)
         return d & RNGI_QUASI  ? MIRROR_TOP_HALF
                : d & RNGI_WIDE ? MIRROR_FOUR_HALVES
                                : MIRROR_TWO_HALVES;
     if (size == 4)
         return d & RNGI_MRG ? MIRROR_MRG_FLOAT : MIRROR_FLOAT;
-    if (d & RNGI_CURAND && gen->engine == MIRROR_MT19937)
-        return MIRROR_CENTRED_DOUBLE;
     return d & RNGI_MRG || (inverts(gen) && !(d & RNGI_WIDE)) ? MIRROR_SHORT_DOUBLE : MIRROR_DOUBLE;
 }
 

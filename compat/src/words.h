@@ -164,7 +164,7 @@ RNG_INLINE uint32_t mirror_batch_word(const mirror_job *job, uint32_t group, uin
     const uint32_t column = group % MIRROR_MT_COLUMNS, e = column % 8;
     const uint32_t row = group / MIRROR_MT_COLUMNS * job->recipe.takes + i, run = (row - 1) / 7;
     /* How many of row 0's outputs come before each run, and how many runs before each of those. */
-    const uint32_t singles_before = (uint32_t)(0x87665443211U >> run % 16 * 4 & 15);
+    const uint32_t singles_before = (uint32_t)(0x87665433211U >> run % 16 * 4 & 15);
     const uint32_t runs_before = 0xa9765320U >> e * 4 & 15;
     const uint32_t output =
         row ? 56 * run + singles_before + 7 * e + (row - 1) % 7 : 56 * runs_before + e;

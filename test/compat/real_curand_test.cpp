@@ -41,6 +41,7 @@ TEST(SlowRealCurand, LongHostHistoriesAgree)
     for (const char *engine :
          {"xorwow", "philox4x32_10", "mrg32k3a", "mtgp32", "sobol32", "sobol64"})
         compare_histories(engine, 6, 200000);
+    compare_histories("mt19937", 1, 200000);
 }
 
 TEST(RealCurand, KernelScriptsAgree)
