@@ -6,12 +6,12 @@ add_custom_command(OUTPUT ${sets}
           ${RNG_GENERATED}/rng/tables
   DEPENDS gen_mtgp32_sets.py data/curand_mtgp32.bin ../data/mtgp32_11213.bin VERBATIM)
 add_custom_target(rng_compat_tables DEPENDS ${sets})
+add_dependencies(rng_tables rng_compat_tables) # which stands for all generated headers
 
 set(headers ${CMAKE_CURRENT_SOURCE_DIR}/include)
 function(rng_compat_code target)
   rng_library_code(${target})
   target_include_directories(${target} PRIVATE ${headers})
-  add_dependencies(${target} rng_compat_tables)
 endfunction()
 
 # All but the kernels, so that the tests can link it with their stand-in runtime too.

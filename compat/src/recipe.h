@@ -92,7 +92,7 @@ RNG_INLINE rng_u64x2 mirror_pieces(uint64_t first, uint64_t second)
 /* The uniform of cuRAND's MT19937, for floats too. */
 RNG_INLINE double mirror_centred(uint32_t word)
 {
-    return rngi_fma((double)word, 0x1p-32, 0x1p-33);
+    return rngi_fma((double)word, RNGI_POW2(-32), RNGI_POW2(-33));
 }
 
 RNG_INLINE uint32_t mirror_two_halves(uint32_t word)

@@ -16,9 +16,9 @@
 #include <math.h> /* programs count on it */
 #endif
 
-#define CURAND_2POW32_INV 0x1p-32F
-#define CURAND_2POW32_INV_DOUBLE 0x1p-32
-#define CURAND_2POW53_INV_DOUBLE 0x1p-53
+#define CURAND_2POW32_INV 2.3283064e-10F
+#define CURAND_2POW32_INV_DOUBLE 2.3283064365386963e-10
+#define CURAND_2POW53_INV_DOUBLE 1.1102230246251565e-16
 
 typedef struct curandStateXORWOW {
     unsigned int d, v[5];

@@ -9,8 +9,8 @@
 /* In [0, 1], from one output of either width; an MRG's must be stretched first. */
 RNG_INLINE double rngi_vendor_fraction(rngi_dialect d, uint32_t low, uint32_t high)
 {
-    return d & RNGI_WIDE ? rngi_mul(rngi_from_u64(rngi_join(low, high)), 0x1p-64)
-                         : rngi_mul((double)low, 0x1p-32);
+    return d & RNGI_WIDE ? rngi_mul(rngi_from_u64(rngi_join(low, high)), RNGI_POW2(-64))
+                         : rngi_mul((double)low, RNGI_POW2(-32));
 }
 
 /* Walker's alias method, but for quasi-random points, which need a monotone map. */
@@ -36,7 +36,7 @@ RNG_INLINE uint32_t rngi_vendor_look_up(rngi_dialect d, const rngi_vendor_table 
 /* Truncated and saturated; 0 for a NaN. */
 RNG_INLINE uint32_t rngi_vendor_count(double x)
 {
-    return x >= 0x1p32 ? 0xffffffffU : x > 0 ? (uint32_t)x : 0;
+    return x >= RNGI_POW2(32) ? 0xffffffffU : x > 0 ? (uint32_t)x : 0;
 }
 
 /* The normal approximation of a Poisson count. */
@@ -52,10 +52,10 @@ RNG_OUTLINE double rngi_vendor_log_factorial(uint32_t n)
     for (; n < 19; n++)
         product = rngi_mul(product, (double)(n + 1));
     const double x = rngi_add((double)n, 1.0), r = rngi_div(1.0, x), t = rngi_mul(r, r);
-    double series = rngi_fma(-0x1.3813813813814p-11, t, 0x1.a01a01a01a01ap-11);
-    series = rngi_fma(series, t, -0x1.6c16c16c16c17p-9);
-    series = rngi_fma(series, t, 0x1.5555555555555p-4);
-    const double half_log_2pi = 0x1.d67f1c864beb5p-1;
+    double series = rngi_fma(-0.0005952380952380953, t, 0.0007936507936507937);
+    series = rngi_fma(series, t, -0.002777777777777778);
+    series = rngi_fma(series, t, 0.08333333333333333);
+    const double half_log_2pi = 0.9189385332046728;
     const double leading = rngi_fma(rngi_sub(x, 0.5), rngi_log_scaled(x, 0), -x);
     return rngi_add(rngi_sub(leading, rngi_log_scaled(product, 0)),
                     rngi_fma(series, r, half_log_2pi));

@@ -9,7 +9,7 @@
 #include <rng/math/sincospi.h>
 
 /* The least argument of rngi_sqrtf; added to a sum that can be zero. */
-#define RNGI_LEAST_SQUAREF 0x1p-96F
+#define RNGI_LEAST_SQUAREF RNGI_POW2F(-96)
 
 /* sqrt(-2 log u) times the sine, then the cosine, of 2 pi v. */
 RNG_INLINE rng_f32x2 rngi_vendor_box_mullerf(float u, float v)
@@ -66,8 +66,8 @@ RNG_INLINE float rngi_rocrand_quantilef(float p)
     const float x = rngi_fmaf(p, 2.0F, -1.0F);
     const float product = rngi_mulf(rngi_subf(1.0F, x), rngi_addf(1.0F, x));
     const float l = rngi_log_scaledf(product > 0 ? product : 1.0F, 0);
-    const float t = rngi_fmaf(l, 0.5F, 0x1.152af4p2F);
-    const float inner = rngi_sqrtf(rngi_subf(rngi_mulf(t, t), rngi_mulf(0x1.b35fc8p2F, l)));
+    const float t = rngi_fmaf(l, 0.5F, 4.3307467F);
+    const float inner = rngi_sqrtf(rngi_subf(rngi_mulf(t, t), rngi_mulf(6.802721F, l)));
     const float square = rngi_subf(inner, t);
     const float size = rngi_sqrtf(square > 0 ? square : 1.0F);
     return square > 0 ? rngi_mulf(x < 0 ? -1.4142135F : 1.4142135F, size) : 0;
@@ -78,8 +78,8 @@ RNG_INLINE double rngi_rocrand_quantile(double p)
     const double x = rngi_fma(p, 2.0, -1.0);
     const double product = rngi_mul(rngi_sub(1.0, x), rngi_add(1.0, x));
     const double l = rngi_log_scaled(product > 0 ? product : 1.0, 0);
-    const double t = rngi_fma(l, 0.5, 0x1.152af46b7c65ep2);
-    const double inner = rngi_sqrt(rngi_sub(rngi_mul(t, t), rngi_mul(0x1.b35fc845a8ecep2, l)));
+    const double t = rngi_fma(l, 0.5, 4.330746750799873);
+    const double inner = rngi_sqrt(rngi_sub(rngi_mul(t, t), rngi_mul(6.802721088435375, l)));
     const double square = rngi_sub(inner, t), root_of_2 = rngi_widen(1.4142135F);
     return rngi_mul(x < 0 ? -root_of_2 : root_of_2, rngi_sqrt(square > 0 ? square : 0));
 }

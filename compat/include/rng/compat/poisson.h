@@ -37,7 +37,7 @@ RNG_INLINE unsigned int curand_small_poisson(State *s, float lambda)
 template <class State>
 RNG_OUTLINE unsigned int rocrand_medium_poisson(State *s, double lambda)
 {
-    const double beta = rngi_div(0x1.921fb54442d18p1, rngi_sqrt(rngi_mul(3.0, lambda)));
+    const double beta = rngi_div(3.141592653589793, rngi_sqrt(rngi_mul(3.0, lambda)));
     const double alpha = rngi_mul(beta, lambda);
     const double shift = rng_log_f64(rngi_div(rngi_sub(0.767, rngi_div(3.36, lambda)), beta));
     for (int round = 0; round < MOST_ROUNDS; round++) {
@@ -98,7 +98,7 @@ RNG_OUTLINE unsigned int curand_medium_poisson(State *s, float lambda)
 RNG_OUTLINE unsigned int inverted_poisson(double u, double lambda)
 {
     const double scale = lambda > 500 ? 500 : 0;
-    const double goal = rngi_mul(rngi_sub(u, 0x1p-33), rng_exp_f64(scale));
+    const double goal = rngi_mul(rngi_sub(u, RNGI_POW2(-33)), rng_exp_f64(scale));
     double term = rng_exp_f64(rngi_sub(scale, lambda)), sum = term;
     unsigned int k = 0;
     while (sum < goal && k < MOST_ROUNDS) {

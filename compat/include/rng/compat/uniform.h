@@ -20,19 +20,21 @@ RNG_INLINE double rngi_vendor_short_double(rngi_dialect d, uint32_t output)
     if (d & RNGI_MRG)
         return rngi_mul((double)output,
                         d & RNGI_MRG31 ? 4.656612875245796923e-10 : 2.3283065498378288e-10);
-    return rngi_fma((double)output, 0x1p-32, 0x1p-32);
+    return rngi_fma((double)output, RNGI_POW2(-32), RNGI_POW2(-32));
 }
 
 RNG_INLINE float rngi_vendor_float(rngi_dialect d, uint32_t output)
 {
     if (d & RNGI_MRG)
         return rngi_narrow(rngi_vendor_short_double(d, output));
-    return rngi_fmaf((float)output, 0x1p-32F, d & RNGI_CURAND ? 0x1p-33F : 0x1p-32F);
+    return rngi_fmaf((float)output, RNGI_POW2F(-32),
+                     d & RNGI_CURAND ? RNGI_POW2F(-33) : RNGI_POW2F(-32));
 }
 
 RNG_INLINE double rngi_vendor_from_53_bits(rngi_dialect d, uint64_t bits)
 {
-    return rngi_fma(rngi_from_u64(bits), 0x1p-53, d & RNGI_CURAND ? 0x1p-54 : 0x1p-53);
+    return rngi_fma(rngi_from_u64(bits), RNGI_POW2(-53),
+                    d & RNGI_CURAND ? RNGI_POW2(-54) : RNGI_POW2(-53));
 }
 
 /* Two words that overlap in 11 bits: what Box-Muller takes in both libraries. */
@@ -54,7 +56,7 @@ RNG_INLINE double rngi_vendor_double(rngi_dialect d, uint32_t low, uint32_t high
 /* From the low 16 bits; exact, and still to be rounded to half. */
 RNG_INLINE float rngi_vendor_half_unit(uint32_t bits)
 {
-    return rngi_fmaf((float)(int32_t)(bits & 0xffff), 0x1p-16F, 0x1p-16F);
+    return rngi_fmaf((float)(int32_t)(bits & 0xffff), RNGI_POW2F(-16), RNGI_POW2F(-16));
 }
 
 #endif
