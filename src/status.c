@@ -32,7 +32,8 @@ const char *rng_status_string(rng_status status)
         [RNG_ERROR_POSITION] = "the position is past the engine's limit",
         [RNG_ERROR_RECORD] = "the saved position is damaged, or another engine's",
         [RNG_ERROR_MEMORY] = "out of memory",
-        [RNG_ERROR_NO_GPU] = "no usable GPU was found: no device, or no driver for it",
+        [RNG_ERROR_NO_GPU] =
+            "no usable GPU was found: no device, no driver, or no code for it in this build",
         [RNG_ERROR_NOT_BUILT] = "this build has no GPU back end (RNG_GPU was OFF)",
         [RNG_ERROR_GPU] = "a call of the GPU runtime failed",
         [RNG_ERROR_POINTER] = "the back end cannot reach that memory",

@@ -145,6 +145,8 @@ static rng_type default_type(const source *s, rng_engine engine)
         if (status != RNG_ERROR_TYPE && !telling)
             telling = types[t];
     }
+    if (!telling && rehearse(s, RNG_F64) == RNG_OK)
+        return RNG_F32; /* too narrow, and the message says so */
     return telling ? telling : RNG_I64;
 }
 

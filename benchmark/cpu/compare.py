@@ -124,7 +124,7 @@ def python_peers(count: int) -> dict[str, Callable[[], object]]:
         "randompack philox uniform f32": lambda: philox.unif(out=f32),
         "randompack normal f32": lambda: default.normal(out=f32),
         "randompack normal f64": lambda: default.normal(out=f64),
-        "numpy dropout f32": lambda: f32 * (numpy.random(count) < 0.9) / 0.9,  # noqa: PLR2004
+        "numpy dropout f32": lambda: f32 * (numpy.random(count) < 0.9) / 0.9,
     }
 
 
@@ -161,7 +161,7 @@ def print_table(times: Times, isa: str) -> None:
 
 
 def draw_chart(times: Times, machine: str, path: Path) -> None:
-    import matplotlib.pyplot as plt  # noqa: PLC0415 (slow to load, and seldom wanted)
+    import matplotlib.pyplot as plt  # slow to load, and seldom wanted
 
     series = {
         f"rng, {FASTEST}": (FASTEST, "#0b5394"),

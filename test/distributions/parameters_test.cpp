@@ -13,6 +13,19 @@ bool mentions(const std::string &text, const std::string &part)
     return text.find(part) != std::string::npos;
 }
 
+TEST(Parameters, NestedDrawsComeFirstFromLeftToRight)
+{
+    rng_philox4x32_10 nested, apart;
+    rng_init(&nested, 1, 0, 0);
+    apart = nested;
+    const double a = rng_exponential_f64(&apart, 1);
+    const double b = rng_gamma_f64(&apart, 3, 2);
+    const double expected = rng_beta_f64(&apart, a, b);
+    const double got =
+        rng_beta_f64(&nested, rng_exponential_f64(&nested, 1), rng_gamma_f64(&nested, 3, 2));
+    EXPECT_EQ(got, expected);
+}
+
 /* Valid parameters, and for each the values that are not. */
 struct Domain {
     Law law;

@@ -269,6 +269,15 @@ TEST(Gamma, HugeShapeReachesEveryFloat)
     EXPECT_EQ(distinct(near), 2501U);
 }
 
+TEST(Gamma, HugeShapeReachesEveryThirdDoubleNoMoreThanTheOthers)
+{
+    for (const double shape : {1e12, 1e18}) {
+        const double ulp = std::nextafter(shape, infinity) - shape;
+        EXPECT_TRUE(has_share(Law{RNG_GAMMA, {shape, 1}}.draw(million), 1.0 / 3,
+                              [=](double x) { return std::fmod((x - shape) / ulp, 3) == 0; }));
+    }
+}
+
 TEST(Beta, Fits)
 {
     for (const Values &p : {Values{0.5, 0.5},

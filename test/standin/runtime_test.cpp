@@ -110,6 +110,15 @@ TEST_F(Runtime, WithNoDeviceAutoTakesTheCpuAndGpuSaysWhy)
     rng_destroy(other);
 }
 
+TEST_F(Runtime, AutoPassesOverADeviceThatTheBuildHasNoCodeFor)
+{
+    machine.has_code = false;
+    rng_generator *other = nullptr;
+    ASSERT_EQ(rng_create(&other, RNG_XORWOW, RNG_BACKEND_AUTO, 5), RNG_OK);
+    EXPECT_EQ(rng_get_backend(other), RNG_BACKEND_CPU);
+    rng_destroy(other);
+}
+
 TEST_F(Runtime, AFailedCreateLeaksNothing)
 {
     const long before = machine.live_objects;

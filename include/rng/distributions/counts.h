@@ -7,6 +7,7 @@
 #define RNG_DISTRIBUTIONS_COUNTS_H
 
 #include <rng/distributions/attempt.h>
+#include <rng/distributions/draw.h>
 #include <rng/distributions/range.h>
 #include <rng/distributions/uniform.h>
 
@@ -258,7 +259,7 @@ RNG_OUTLINE uint64_t rng_binomial_from(rng_u64x2 words, uint64_t n, double p)
     return s.fault ? RNG_INVALID_COUNT : rngi_count_value(&s, words);
 }
 
-#define rng_poisson(s, lambda) rng_poisson_from(rng_next128(s), lambda)
-#define rng_binomial(s, n, p) rng_binomial_from(rng_next128(s), n, p)
+#define rng_poisson(s, lambda) RNGI_DRAW1(rng_poisson_from, rng_next128(s), lambda)
+#define rng_binomial(s, n, p) RNGI_DRAW2(rng_binomial_from, rng_next128(s), n, p)
 
 #endif

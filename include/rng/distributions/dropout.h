@@ -2,6 +2,7 @@
 #ifndef RNG_DISTRIBUTIONS_DROPOUT_H
 #define RNG_DISTRIBUTIONS_DROPOUT_H
 
+#include <rng/distributions/draw.h>
 #include <rng/distributions/uniform.h>
 
 RNG_INLINE bool rngi_is_probabilityf(float p)
@@ -16,6 +17,6 @@ RNG_INLINE bool rng_keep_from(uint32_t word, float keep)
     return rng_uniform_f32_from(word) < keep;
 }
 
-#define rng_keep(s, keep) rng_keep_from(rng_next32(s), keep)
+#define rng_keep(s, keep) RNGI_DRAW1(rng_keep_from, rng_next32(s), keep)
 
 #endif

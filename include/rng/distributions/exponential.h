@@ -2,6 +2,7 @@
 #ifndef RNG_DISTRIBUTIONS_EXPONENTIAL_H
 #define RNG_DISTRIBUTIONS_EXPONENTIAL_H
 
+#include <rng/distributions/draw.h>
 #include <rng/distributions/uniform.h>
 #include <rng/math/log.h>
 
@@ -64,8 +65,8 @@ RNG_INLINE double rng_exponential_f64_from(uint64_t words, double rate)
     return s.fault ? RNGI_NAN : rngi_exponential_f64_value(&s, words);
 }
 
-#define rng_exponential_f32(s, rate) rng_exponential_f32_from(rng_next32(s), rate)
-#define rng_exponential_f64(s, rate) rng_exponential_f64_from(rng_next64(s), rate)
+#define rng_exponential_f32(s, rate) RNGI_DRAW1(rng_exponential_f32_from, rng_next32(s), rate)
+#define rng_exponential_f64(s, rate) RNGI_DRAW1(rng_exponential_f64_from, rng_next64(s), rate)
 #define rng_exponential_f16(s, rate) rng_round_f16(rng_exponential_f32(s, rate))
 #define rng_exponential_bf16(s, rate) rng_round_bf16(rng_exponential_f32(s, rate))
 

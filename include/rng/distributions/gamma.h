@@ -8,6 +8,7 @@
 #define RNG_DISTRIBUTIONS_GAMMA_H
 
 #include <rng/distributions/attempt.h>
+#include <rng/distributions/draw.h>
 #include <rng/distributions/exponential.h>
 #include <rng/distributions/range.h>
 
@@ -24,9 +25,12 @@ RNG_INLINE rngi_cube rngi_cube_for(double shape)
     return cube;
 }
 
-/* 1 + t is never formed, since it would round off a small t. */
+/* 1 + t is never formed, since it would round off a small t. For a large d, three equal steps
+ * would round alike and reach only every third number, so they are taken as one. */
 RNG_INLINE double rngi_cube_value(const rngi_cube *s, double t)
 {
+    if (s->d > RNGI_POW2(20))
+        return rngi_fma(rngi_mul(s->d, t), rngi_fma(t, rngi_add(t, 3.0), 3.0), s->d);
     const double once = rngi_fma(s->d, t, s->d), twice = rngi_fma(once, t, once);
     return rngi_fma(twice, t, twice);
 }
@@ -236,15 +240,15 @@ RNG_INLINE double rng_beta_from(rng_u64x2 words, double a, double b)
     return s.fault ? RNGI_NAN : rngi_beta_value(&s, words);
 }
 
-#define rng_gamma_f64(s, shape, scale) rng_gamma_from(rng_next128(s), shape, scale)
+#define rng_gamma_f64(s, shape, scale) RNGI_DRAW2(rng_gamma_from, rng_next128(s), shape, scale)
 #define rng_gamma_f32(s, shape, scale) rngi_narrow(rng_gamma_f64(s, shape, scale))
 #define rng_gamma_f16(s, shape, scale) RNGI_AS_F16(rng_gamma_f64(s, shape, scale))
 #define rng_gamma_bf16(s, shape, scale) RNGI_AS_BF16(rng_gamma_f64(s, shape, scale))
-#define rng_chi_squared_f64(s, df) rng_chi_squared_from(rng_next128(s), df)
+#define rng_chi_squared_f64(s, df) RNGI_DRAW1(rng_chi_squared_from, rng_next128(s), df)
 #define rng_chi_squared_f32(s, df) rngi_narrow(rng_chi_squared_f64(s, df))
 #define rng_chi_squared_f16(s, df) RNGI_AS_F16(rng_chi_squared_f64(s, df))
 #define rng_chi_squared_bf16(s, df) RNGI_AS_BF16(rng_chi_squared_f64(s, df))
-#define rng_beta_f64(s, a, b) rng_beta_from(rng_next128(s), a, b)
+#define rng_beta_f64(s, a, b) RNGI_DRAW2(rng_beta_from, rng_next128(s), a, b)
 #define rng_beta_f32(s, a, b) rngi_narrow(rng_beta_f64(s, a, b))
 #define rng_beta_f16(s, a, b) RNGI_AS_F16(rng_beta_f64(s, a, b))
 #define rng_beta_bf16(s, a, b) RNGI_AS_BF16(rng_beta_f64(s, a, b))

@@ -6,6 +6,7 @@
 #define RNG_DISTRIBUTIONS_GEOMETRIC_H
 
 #include <rng/distributions/attempt.h>
+#include <rng/distributions/draw.h>
 #include <rng/distributions/exponential.h>
 #include <rng/distributions/range.h>
 
@@ -60,6 +61,6 @@ RNG_INLINE uint64_t rng_geometric_from(rng_u64x2 words, double p)
     return s.fault ? RNG_INVALID_COUNT : rngi_geometric_value(&s, words);
 }
 
-#define rng_geometric(s, p) rng_geometric_from(rng_next128(s), p)
+#define rng_geometric(s, p) RNGI_DRAW1(rng_geometric_from, rng_next128(s), p)
 
 #endif

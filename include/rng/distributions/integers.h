@@ -4,6 +4,7 @@
 #ifndef RNG_DISTRIBUTIONS_INTEGERS_H
 #define RNG_DISTRIBUTIONS_INTEGERS_H
 
+#include <rng/distributions/draw.h>
 #include <rng/distributions/range.h>
 
 /* A number from -2^63 to 2^64 - 1. */
@@ -115,18 +116,22 @@ RNG_INLINE uint32_t rng_bernoulli_from(uint64_t words, double p)
 }
 
 /* On [low, high), or on [low, high]. A host fill of 8 or 16 bits is the 32-bit draw, cast. */
-#define rng_integers_u32(s, low, high) rng_integers_u32_from(rng_next64(s), low, high, false)
-#define rng_integers_i32(s, low, high) rng_integers_i32_from(rng_next64(s), low, high, false)
-#define rng_integers_u64(s, low, high) rng_integers_u64_from(rng_next128(s), low, high, false)
-#define rng_integers_i64(s, low, high) rng_integers_i64_from(rng_next128(s), low, high, false)
+#define rng_integers_u32(s, low, high) \
+    RNGI_DRAW3(rng_integers_u32_from, rng_next64(s), low, high, false)
+#define rng_integers_i32(s, low, high) \
+    RNGI_DRAW3(rng_integers_i32_from, rng_next64(s), low, high, false)
+#define rng_integers_u64(s, low, high) \
+    RNGI_DRAW3(rng_integers_u64_from, rng_next128(s), low, high, false)
+#define rng_integers_i64(s, low, high) \
+    RNGI_DRAW3(rng_integers_i64_from, rng_next128(s), low, high, false)
 #define rng_integers_inclusive_u32(s, low, high) \
-    rng_integers_u32_from(rng_next64(s), low, high, true)
+    RNGI_DRAW3(rng_integers_u32_from, rng_next64(s), low, high, true)
 #define rng_integers_inclusive_i32(s, low, high) \
-    rng_integers_i32_from(rng_next64(s), low, high, true)
+    RNGI_DRAW3(rng_integers_i32_from, rng_next64(s), low, high, true)
 #define rng_integers_inclusive_u64(s, low, high) \
-    rng_integers_u64_from(rng_next128(s), low, high, true)
+    RNGI_DRAW3(rng_integers_u64_from, rng_next128(s), low, high, true)
 #define rng_integers_inclusive_i64(s, low, high) \
-    rng_integers_i64_from(rng_next128(s), low, high, true)
-#define rng_bernoulli(s, p) rng_bernoulli_from(rng_next64(s), p)
+    RNGI_DRAW3(rng_integers_i64_from, rng_next128(s), low, high, true)
+#define rng_bernoulli(s, p) RNGI_DRAW1(rng_bernoulli_from, rng_next64(s), p)
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef RNG_DISTRIBUTIONS_LOGUNIFORM_H
 #define RNG_DISTRIBUTIONS_LOGUNIFORM_H
 
+#include <rng/distributions/draw.h>
 #include <rng/distributions/range.h>
 #include <rng/distributions/uniform.h>
 
@@ -51,12 +52,13 @@ RNG_INLINE double rng_loguniform_from(uint64_t words, double low, double high, r
     return s.fault ? RNGI_NAN : rngi_loguniform_value(&s, words);
 }
 
-#define rng_loguniform_f64(s, low, high) rng_loguniform_from(rng_next64(s), low, high, RNG_F64)
+#define rng_loguniform_f64(s, low, high) \
+    RNGI_DRAW3(rng_loguniform_from, rng_next64(s), low, high, RNG_F64)
 #define rng_loguniform_f32(s, low, high) \
-    rngi_narrow(rng_loguniform_from(rng_next64(s), low, high, RNG_F32))
+    rngi_narrow(RNGI_DRAW3(rng_loguniform_from, rng_next64(s), low, high, RNG_F32))
 #define rng_loguniform_f16(s, low, high) \
-    RNGI_AS_F16(rng_loguniform_from(rng_next64(s), low, high, RNG_F16))
+    RNGI_AS_F16(RNGI_DRAW3(rng_loguniform_from, rng_next64(s), low, high, RNG_F16))
 #define rng_loguniform_bf16(s, low, high) \
-    RNGI_AS_BF16(rng_loguniform_from(rng_next64(s), low, high, RNG_BF16))
+    RNGI_AS_BF16(RNGI_DRAW3(rng_loguniform_from, rng_next64(s), low, high, RNG_BF16))
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef RNG_DISTRIBUTIONS_NORMAL_H
 #define RNG_DISTRIBUTIONS_NORMAL_H
 
+#include <rng/distributions/draw.h>
 #include <rng/distributions/exponential.h>
 #include <rng/math/exp.h>
 #include <rng/math/sincospi.h>
@@ -150,8 +151,10 @@ RNG_INLINE rng_f64x2 rng_lognormal2_f64_from(rng_u64x2 words, double mu, double 
 #define rng_normal_f64(s) rng_normal2_f64(s).x
 #define rng_normal_f16(s) rng_round_f16(rng_normal_f32(s))
 #define rng_normal_bf16(s) rng_round_bf16(rng_normal_f32(s))
-#define rng_lognormal2_f32(s, mu, sigma) rng_lognormal2_f32_from(rng_next64(s), mu, sigma)
-#define rng_lognormal2_f64(s, mu, sigma) rng_lognormal2_f64_from(rng_next128(s), mu, sigma)
+#define rng_lognormal2_f32(s, mu, sigma) \
+    RNGI_DRAW2(rng_lognormal2_f32_from, rng_next64(s), mu, sigma)
+#define rng_lognormal2_f64(s, mu, sigma) \
+    RNGI_DRAW2(rng_lognormal2_f64_from, rng_next128(s), mu, sigma)
 #define rng_lognormal_f32(s, mu, sigma) rng_lognormal2_f32(s, mu, sigma).x
 #define rng_lognormal_f64(s, mu, sigma) rng_lognormal2_f64(s, mu, sigma).x
 #define rng_lognormal_f16(s, mu, sigma) rng_round_f16(rng_lognormal_f32(s, mu, sigma))

@@ -7,6 +7,7 @@
 #ifndef RNG_DISTRIBUTIONS_PERMUTATION_H
 #define RNG_DISTRIBUTIONS_PERMUTATION_H
 
+#include <rng/distributions/draw.h>
 #include <rng/distributions/fault.h>
 #include <rng/engines/philox.h>
 
@@ -113,6 +114,6 @@ RNG_OUTLINE uint64_t rng_permutation_at(const rng_permutation_setup *s, uint64_t
 }
 
 /* The set-up of the permutation that rng_fill_permutation writes from the same position. */
-#define rng_permutation(s, count) rng_permutation_prepare(rng_next128(s), count)
+#define rng_permutation(s, count) RNGI_DRAW1(rng_permutation_prepare, rng_next128(s), count)
 
 #endif

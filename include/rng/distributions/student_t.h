@@ -4,6 +4,7 @@
 #define RNG_DISTRIBUTIONS_STUDENT_T_H
 
 #include <rng/distributions/attempt.h>
+#include <rng/distributions/draw.h>
 #include <rng/distributions/exponential.h>
 #include <rng/distributions/range.h>
 
@@ -37,7 +38,7 @@ RNG_INLINE double rng_student_t_from(rng_u64x2 words, double df)
     return s.fault ? RNGI_NAN : rngi_student_t_value(&s, words);
 }
 
-#define rng_student_t_f64(s, df) rng_student_t_from(rng_next128(s), df)
+#define rng_student_t_f64(s, df) RNGI_DRAW1(rng_student_t_from, rng_next128(s), df)
 #define rng_student_t_f32(s, df) rngi_narrow(rng_student_t_f64(s, df))
 #define rng_student_t_f16(s, df) RNGI_AS_F16(rng_student_t_f64(s, df))
 #define rng_student_t_bf16(s, df) RNGI_AS_BF16(rng_student_t_f64(s, df))

@@ -6,6 +6,7 @@
 #define RNG_DISTRIBUTIONS_TRUNCATED_NORMAL_H
 
 #include <rng/distributions/attempt.h>
+#include <rng/distributions/draw.h>
 #include <rng/distributions/range.h>
 
 typedef struct rng_truncated_normal_setup {
@@ -132,12 +133,15 @@ RNG_INLINE double rng_truncated_normal_from(rng_u64x2 words, double mean, double
 }
 
 #define rng_truncated_normal_f64(s, mean, stddev, low, high) \
-    rng_truncated_normal_from(rng_next128(s), mean, stddev, low, high, RNG_F64)
+    RNGI_DRAW5(rng_truncated_normal_from, rng_next128(s), mean, stddev, low, high, RNG_F64)
 #define rng_truncated_normal_f32(s, mean, stddev, low, high) \
-    rngi_narrow(rng_truncated_normal_from(rng_next128(s), mean, stddev, low, high, RNG_F32))
+    rngi_narrow(                                             \
+        RNGI_DRAW5(rng_truncated_normal_from, rng_next128(s), mean, stddev, low, high, RNG_F32))
 #define rng_truncated_normal_f16(s, mean, stddev, low, high) \
-    RNGI_AS_F16(rng_truncated_normal_from(rng_next128(s), mean, stddev, low, high, RNG_F16))
+    RNGI_AS_F16(                                             \
+        RNGI_DRAW5(rng_truncated_normal_from, rng_next128(s), mean, stddev, low, high, RNG_F16))
 #define rng_truncated_normal_bf16(s, mean, stddev, low, high) \
-    RNGI_AS_BF16(rng_truncated_normal_from(rng_next128(s), mean, stddev, low, high, RNG_BF16))
+    RNGI_AS_BF16(                                             \
+        RNGI_DRAW5(rng_truncated_normal_from, rng_next128(s), mean, stddev, low, high, RNG_BF16))
 
 #endif

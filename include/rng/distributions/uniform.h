@@ -2,6 +2,7 @@
 #ifndef RNG_DISTRIBUTIONS_UNIFORM_H
 #define RNG_DISTRIBUTIONS_UNIFORM_H
 
+#include <rng/distributions/draw.h>
 #include <rng/distributions/fault.h>
 #include <rng/math/half.h>
 
@@ -132,9 +133,13 @@ RNG_INLINE uint16_t rng_uniform_in_bf16_from(uint32_t word, float low, float hig
 #define rng_uniform_f64(s) rng_uniform_f64_from(rng_next64(s))
 #define rng_uniform_f16(s) rng_uniform_f16_from(rng_next32(s))
 #define rng_uniform_bf16(s) rng_uniform_bf16_from(rng_next32(s))
-#define rng_uniform_in_f32(s, low, high) rng_uniform_in_f32_from(rng_next32(s), low, high)
-#define rng_uniform_in_f64(s, low, high) rng_uniform_in_f64_from(rng_next64(s), low, high)
-#define rng_uniform_in_f16(s, low, high) rng_uniform_in_f16_from(rng_next32(s), low, high)
-#define rng_uniform_in_bf16(s, low, high) rng_uniform_in_bf16_from(rng_next32(s), low, high)
+#define rng_uniform_in_f32(s, low, high) \
+    RNGI_DRAW2(rng_uniform_in_f32_from, rng_next32(s), low, high)
+#define rng_uniform_in_f64(s, low, high) \
+    RNGI_DRAW2(rng_uniform_in_f64_from, rng_next64(s), low, high)
+#define rng_uniform_in_f16(s, low, high) \
+    RNGI_DRAW2(rng_uniform_in_f16_from, rng_next32(s), low, high)
+#define rng_uniform_in_bf16(s, low, high) \
+    RNGI_DRAW2(rng_uniform_in_bf16_from, rng_next32(s), low, high)
 
 #endif

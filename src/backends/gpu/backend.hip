@@ -19,8 +19,13 @@ rng_status check(rng_generator *gen, hipError_t error, const char *doing)
 
 rng_status check_reachable(rng_generator *gen, const char *name, const void *data)
 {
+#if defined(__CUDACC__) /* HIP's wrapper fails on managed memory */
+    cudaPointerAttributes attributes = {};
+    const bool known = cudaPointerGetAttributes(&attributes, data) == cudaSuccess;
+#else
     hipPointerAttribute_t attributes = {};
     const bool known = hipPointerGetAttributes(&attributes, data) == hipSuccess;
+#endif
     if (known && attributes.devicePointer)
         return RNG_OK;
     if (!known)
@@ -58,7 +63,7 @@ rng_status allocate_findings(rng_generator *gen)
 rng_status open(rng_generator *gen)
 {
     int devices = 0, multiprocessors = 0;
-    if (hipGetDeviceCount(&devices) != hipSuccess || devices < 1) {
+    if (hipGetDeviceCount(&devices) != hipSuccess || devices < 1 || !has_kernels()) {
         static_cast<void>(hipGetLastError());
         return RNG_ERROR_NO_GPU;
     }

@@ -16,7 +16,6 @@ struct rngi_gpu {
     rngi::Twister *twister; /* in place of that position, if the engine is one */
     /* After the last work on that position, for another stream to wait on. */
     hipEvent_t last_use;
-    void *last_stream;
     bool used;
 };
 
@@ -52,6 +51,9 @@ rng_status on_device(rng_generator *gen, const Work &work)
     }
     return status;
 }
+
+/* Whether this build has code for the current device. */
+bool has_kernels();
 
 /* Work on the position in device memory goes between these, which order it across streams. */
 rng_status await_position(rng_generator *gen);

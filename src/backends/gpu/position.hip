@@ -57,10 +57,17 @@ bool is_capturing(const rng_generator *gen)
 
 } // namespace
 
+bool has_kernels()
+{
+    hipFuncAttributes attributes;
+    return hipFuncGetAttributes(&attributes, RNGI_KERNEL_ADDRESS(write_position)) == hipSuccess;
+}
+
 rng_status await_position(rng_generator *gen)
 {
     const rngi_gpu &gpu = *gen->gpu;
-    if (!gpu.used || gpu.last_stream == gen->stream || is_capturing(gen))
+    /* Even on the same handle: it may have been reused, or be the per-thread stream's. */
+    if (!gpu.used || is_capturing(gen))
         return RNG_OK;
     return check(gen, hipStreamWaitEvent(stream_of(gen), gpu.last_use, 0),
                  "waiting for the previous stream");
@@ -76,7 +83,6 @@ void release_position(rng_generator *gen)
         static_cast<void>(hipGetLastError());
         static_cast<void>(hipStreamSynchronize(stream_of(gen)));
     }
-    gpu.last_stream = gen->stream;
     gpu.used = true;
 }
 

@@ -17,6 +17,8 @@
 #define hipEventRecord cudaEventRecord
 #define hipEvent_t cudaEvent_t
 #define hipFree cudaFree
+#define hipFuncAttributes cudaFuncAttributes
+#define hipFuncGetAttributes cudaFuncGetAttributes
 #define hipGetDevice cudaGetDevice
 #define hipGetDeviceCount cudaGetDeviceCount
 #define hipGetErrorString cudaGetErrorString

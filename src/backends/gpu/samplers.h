@@ -43,10 +43,11 @@ RNGI_DRAWS(RNGI_DRAW_TYPE)
 RNGI_SAMPLERS(RNGI_SAMPLER_TYPE)
 
 /* The samplers that are fast enough for every engine to need 16-byte stores. */
-#define RNGI_HOT_SAMPLERS(X)                                                             \
-    X(bits32)                                                                            \
-    X(bits64) X(uniform_f32) X(uniform_f64) X(normal_f32) X(normal_f64) X(lognormal_f32) \
-        X(exponential_f32)
+/* clang-format off */
+#define RNGI_HOT_SAMPLERS(X)                                                      \
+    X(bits32) X(bits64) X(uniform_f32) X(uniform_f64) X(normal_f32) X(normal_f64) \
+    X(lognormal_f32) X(exponential_f32)
+/* clang-format on */
 
 /* try_sampler<S> for each pseudo-random sampler, indexed by its number; the including file defines
  * that. */

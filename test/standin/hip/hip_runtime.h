@@ -112,6 +112,7 @@ namespace standin
 
 struct Machine {
     int devices = 2, multiprocessors = 3;
+    bool has_code = true;
     long calls_until_failure = -1; // that call fails, once
     long launches = 0, waits = 0, allocations = 0, live_objects = 0, default_stream_work = 0;
     int device_of_last_launch = -1;
@@ -125,6 +126,15 @@ void run_grid(const std::function<void()> &thread, dim3 blocks, dim3 threads);
 } // namespace standin
 
 #define RNGI_KERNEL_ADDRESS(kernel) kernel
+
+struct hipFuncAttributes {
+};
+
+template <typename Argument>
+hipError_t hipFuncGetAttributes(hipFuncAttributes *, void (*)(Argument))
+{
+    return standin::machine.has_code ? hipSuccess : hipErrorInvalidValue;
+}
 
 template <typename Argument>
 hipError_t hipLaunchKernel(void (*kernel)(Argument), dim3 blocks, dim3 threads, void **arguments,
