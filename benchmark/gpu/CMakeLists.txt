@@ -1,5 +1,5 @@
 # Timings on a real GPU, beside the vendor's library. scripts/gpu-check builds and runs them.
-if(NOT RNG_GPU_CHECKS)
+if(NOT RNG_GPU_CHECKS OR TARGET gpu_speed)
   return()
 endif()
 get_filename_component(runtime_folder "${RNG_CUDA_RUNTIME}${RNG_HIP_RUNTIME}" DIRECTORY)

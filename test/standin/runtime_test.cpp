@@ -141,7 +141,6 @@ TEST_F(Runtime, FailedCallsLeaveTheStreamOfValuesUnbroken)
         2);
     EXPECT_GT(fail_until_success([&] { return rng_set_device_position(gen, 0); }), 2);
     EXPECT_STRNE(rng_message(gen), "");
-    hipGetLastError();
     expect_one_call();
 }
 

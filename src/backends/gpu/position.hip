@@ -48,11 +48,12 @@ DevicePosition describe(const rng_generator *gen, const rng_position *position, 
 }
 
 /* Inside a capture, the graph's own order holds, and events from outside must stay out. */
-bool is_capturing(const rng_generator *gen)
+hipError_t ask_if_capturing(const rng_generator *gen, bool &capturing)
 {
     hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
-    return hipStreamIsCapturing(stream_of(gen), &capture) == hipSuccess &&
-           capture != hipStreamCaptureStatusNone;
+    const hipError_t error = hipStreamIsCapturing(stream_of(gen), &capture);
+    capturing = capture != hipStreamCaptureStatusNone;
+    return error;
 }
 
 } // namespace
@@ -66,20 +67,27 @@ bool has_kernels()
 rng_status await_position(rng_generator *gen)
 {
     const rngi_gpu &gpu = *gen->gpu;
-    /* Even on the same handle: it may have been reused, or be the per-thread stream's. */
-    if (!gpu.used || is_capturing(gen))
+    if (!gpu.used)
         return RNG_OK;
-    return check(gen, hipStreamWaitEvent(stream_of(gen), gpu.last_use, 0),
-                 "waiting for the previous stream");
+    bool capturing = false;
+    hipError_t error = ask_if_capturing(gen, capturing);
+    /* Even on the same handle: it may have been reused, or be the per-thread stream's. */
+    if (error == hipSuccess && !capturing)
+        error = hipStreamWaitEvent(stream_of(gen), gpu.last_use, 0);
+    return check(gen, error, "waiting for the previous stream");
 }
 
 void release_position(rng_generator *gen)
 {
     rngi_gpu &gpu = *gen->gpu;
-    if (is_capturing(gen))
+    bool capturing = false;
+    hipError_t error = ask_if_capturing(gen, capturing);
+    if (capturing)
         return;
+    if (error == hipSuccess)
+        error = hipEventRecord(gpu.last_use, stream_of(gen));
     /* The work is queued and the call has succeeded, so without an event, wait instead. */
-    if (hipEventRecord(gpu.last_use, stream_of(gen)) != hipSuccess) {
+    if (error != hipSuccess) {
         static_cast<void>(hipGetLastError());
         static_cast<void>(hipStreamSynchronize(stream_of(gen)));
     }
