@@ -20,7 +20,7 @@ typedef struct task {
     const char *name;
     curandRngType_t engine;
     int normal, from_creation;
-    size_t count;
+    unsigned count;
     int target;
 } task;
 

@@ -31,7 +31,6 @@ template <typename Make>
 void add(const std::string &name, const std::vector<int64_t> &counts, Make make,
          bool threaded = false)
 {
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the framework's registry owns it
     auto *entry = benchmark::RegisterBenchmark(name.c_str(), [make](benchmark::State &state) {
         auto work = make();
         const auto count = static_cast<size_t>(state.range(0));

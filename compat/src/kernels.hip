@@ -4,6 +4,8 @@
 namespace
 {
 
+using namespace rngi::mirror;
+
 constexpr uint32_t THREADS = MIRROR_TILE, MOST_BLOCKS = 1 << 16;
 
 RNGI_DEVICE uint32_t thread_number()

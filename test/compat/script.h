@@ -15,19 +15,15 @@ namespace compat
 {
 
 // X(name in rocRAND, values). Those from bits4 on are for Philox only.
-#define COMPAT_DRAWS(X)                                                                         \
-    X(bits, 1)                                                                                  \
-    X(uniform, 1)                                                                               \
-    X(uniform_double, 1)                                                                        \
-    X(normal, 1)                                                                                \
-    X(normal_double, 1)                                                                         \
-    X(normal2, 2)                                                                               \
-    X(normal_double2, 2)                                                                        \
-    X(log_normal, 1)                                                                            \
-    X(log_normal_double, 1) X(log_normal2, 2) X(log_normal_double2, 2) X(poisson, 1) X(skip, 0) \
-        X(skip_sequence, 0) X(discrete, 1) X(bits4, 4) X(uniform4, 4) X(uniform_double2, 2)     \
-            X(uniform_double4, 4) X(normal4, 4) X(normal_double4, 4) X(log_normal4, 4)          \
-                X(log_normal_double4, 4)
+// clang-format off
+#define COMPAT_DRAWS(X)                                                                   \
+    X(bits, 1) X(uniform, 1) X(uniform_double, 1) X(normal, 1) X(normal_double, 1)        \
+    X(normal2, 2) X(normal_double2, 2) X(log_normal, 1) X(log_normal_double, 1)           \
+    X(log_normal2, 2) X(log_normal_double2, 2) X(poisson, 1) X(skip, 0)                   \
+    X(skip_sequence, 0) X(discrete, 1) X(bits4, 4) X(uniform4, 4) X(uniform_double2, 2)   \
+    X(uniform_double4, 4) X(normal4, 4) X(normal_double4, 4) X(log_normal4, 4)            \
+    X(log_normal_double4, 4)
+// clang-format on
 
 #define COMPAT_ENUMERATOR(name, values) name,
 enum class Draw { COMPAT_DRAWS(COMPAT_ENUMERATOR) end };

@@ -44,11 +44,12 @@ RNG_INLINE uint32_t rngi_block_pop(uint32_t *block, uint32_t words)
 RNG_INLINE void rngi_block_drop(uint32_t *block, uint32_t words, uint32_t count)
 {
     RNGI_UNROLL_ALL
-    for (uint32_t bit = 0; 1U << bit < words; bit++) {
+    for (uint32_t bit = 0; bit < 3; bit++) {
+        const uint32_t by = 1U << bit;
         RNGI_UNROLL_ALL
-        for (uint32_t i = 0; i + (1U << bit) < words; i++) {
-            const uint32_t stay = block[i], move = block[i + (1U << bit)];
-            block[i] = count >> bit & 1 ? move : stay;
+        for (uint32_t i = by; i < words; i++) {
+            const uint32_t stay = block[i - by], move = block[i];
+            block[i - by] = count & by ? move : stay;
         }
     }
 }

@@ -136,8 +136,9 @@ RNGI_DEVICE void make_elements(const Work &work, const Rows &rows, const RowSpan
     const bool packed = work.job.out.type == RNG_BIT;
     const uint32_t log2_share = packed ? 3 : work.shape.log2_values;
     const uint32_t log2_shares = work.log2_row_items - log2_share;
+    const uint32_t shares = row_count << log2_shares;
     RNGI_UNROLL(1)
-    for (uint32_t share = threadIdx.x; share < row_count << log2_shares; share += row_count) {
+    for (uint32_t share = threadIdx.x; share < shares; share += row_count) {
         const uint32_t row = share >> log2_shares;
         const RowSpan span = spans[row];
         const uint32_t begin = (share - (row << log2_shares)) << log2_share;

@@ -9,7 +9,7 @@ namespace
 {
 
 constexpr uint32_t threads = 256;
-constexpr uint32_t most_turns = 8;
+constexpr uint32_t most_turns = 4;
 
 template <typename S>
 struct Aligned {

@@ -17,7 +17,7 @@ namespace
 constexpr int degree = 160;
 constexpr uint32_t log2_digit = 7; /* of the table of runs; a thread's number is one digit */
 constexpr uint32_t most_blocks = 1U << 2 * log2_digit;
-constexpr uint32_t log2_shortest_run = 5, log2_good_run = 10, log2_longest_run = 20;
+constexpr uint32_t log2_shortest_run = 5, log2_good_run = 9, log2_longest_run = 20;
 constexpr int term_count = 3 * degree + 5;
 static_assert(row_count == 1U << log2_digit && row_words == 1U << log2_shortest_run);
 
