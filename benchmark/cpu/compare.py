@@ -188,8 +188,10 @@ def main() -> None:
     parser.add_argument("program", type=Path, help="cpu_benchmark")
     parser.add_argument("--chart", type=Path, help="an SVG file to draw")
     arguments = parser.parse_args()
+    # Before and after, so that a slow spell of the machine does not fall on the peers alone.
+    before = run_python_peers()
     times, isa = run_compiled(arguments.program)
-    times |= run_python_peers()
+    times |= {key: min(each, before[key]) for key, each in run_python_peers().items()}
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     machine = f"{model[1] if model else 'CPU'}, {isa}"
     print(f"{machine}\n")
