@@ -90,6 +90,42 @@ static rng_status run(rng_generator *gen, rngi_job *job)
     return status;
 }
 
+static bool repeats_last_call(const rng_generator *gen, const rngi_distribution *distribution,
+                              const rng_param *params, size_t count)
+{
+    const rngi_call *last = &gen->checked;
+    if (last->distribution != distribution || last->param_count != count ||
+        gen->job.context.type != gen->job.out.type || (count && !params))
+        return false;
+    for (size_t p = 0; p < count; p++)
+        if (last->params[p].kind != params[p].kind || last->params[p].value.u != params[p].value.u)
+            return false;
+    return true;
+}
+
+/* Setting up costs more than a small fill, so a call like the last one skips it. What an array or
+ * a table holds may have changed since. */
+__attribute__((noinline)) static rng_status set_up(rng_generator *gen,
+                                                   const rngi_distribution *distribution,
+                                                   const rng_array *out, const rng_param *params,
+                                                   size_t count)
+{
+    rngi_call *last = &gen->checked;
+    last->distribution = NULL;
+    rng_status status = choose_sampler(gen, distribution, &gen->job);
+    if (status == RNG_OK)
+        status = rngi_describe_params(gen, distribution, out, params, count, &gen->job);
+    for (size_t p = 0; status == RNG_OK && p < count; p++) {
+        if (params[p].kind == RNG_PARAM_ARRAY || params[p].kind == RNG_PARAM_TABLE)
+            return RNG_OK;
+        last->params[p].kind = params[p].kind;
+        last->params[p].value.u = params[p].value.u;
+    }
+    last->param_count = count;
+    last->distribution = status == RNG_OK ? distribution : NULL;
+    return status;
+}
+
 /* Not inlined, so that no arithmetic moves across the change of mode. */
 __attribute__((noinline)) static rng_status fill(rng_generator *gen, rng_distribution number,
                                                  const rng_array *out, const rng_param *params,
@@ -98,13 +134,10 @@ __attribute__((noinline)) static rng_status fill(rng_generator *gen, rng_distrib
     const rngi_distribution *distribution = rngi_find_distribution(number);
     if (!distribution)
         return rngi_fail(gen, RNG_ERROR_ARGUMENT, "unknown distribution %d", (int)number);
-    rngi_job job;
-    rng_status status = rngi_describe_output(gen, out, &job);
-    if (status == RNG_OK)
-        status = choose_sampler(gen, distribution, &job);
-    if (status == RNG_OK)
-        status = rngi_describe_params(gen, distribution, out, params, param_count, &job);
-    return status == RNG_OK && job.demand.values > 0 ? run(gen, &job) : status;
+    rng_status status = rngi_describe_output(gen, out, &gen->job);
+    if (status == RNG_OK && !repeats_last_call(gen, distribution, params, param_count))
+        status = set_up(gen, distribution, out, params, param_count);
+    return status == RNG_OK && gen->job.demand.values > 0 ? run(gen, &gen->job) : status;
 }
 
 rng_status rng_fill(rng_generator *gen, rng_distribution distribution, const rng_array *out,

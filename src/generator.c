@@ -24,7 +24,7 @@ rng_status rng_create(rng_generator **created, rng_engine engine, rng_backend ba
     rng_generator *gen = malloc(sizeof *gen);
     if (!gen)
         return RNG_ERROR_MEMORY;
-    memset(gen, 0, offsetof(rng_generator, cursor));
+    memset(gen, 0, offsetof(rng_generator, job));
     gen->isa = isa;
     gen->engine = isa->engines[engine];
     gen->engine_id = engine;

@@ -12,6 +12,7 @@ extern "C" {
 #include "backends/cpu/dispatch.h"
 #include "cursor.h"
 #include "job.h"
+#include <rng/host/fills.h>
 
 struct rngi_pass;
 
@@ -35,6 +36,13 @@ typedef struct rngi_backend {
 extern const rngi_backend rngi_cpu_backend;
 extern const rngi_backend rngi_gpu_backend;
 
+/* A fill with scalar parameters. */
+typedef struct rngi_call {
+    const struct rngi_distribution *distribution; /* null for none */
+    size_t param_count;
+    rng_param params[RNGI_MAX_PARAMS];
+} rngi_call;
+
 struct rng_generator {
     const rngi_backend *backend;
     const rngi_isa *isa;
@@ -53,6 +61,8 @@ struct rng_generator {
     volatile uint32_t *findings; /* by rngi_finding; a GPU writes them while the host runs */
     uint32_t cpu_findings[RNGI_FINDINGS];
     char message[256];
+    rngi_call checked; /* what `job` has been set up for, apart from its output */
+    rngi_job job;
     rngi_cursor cursor;
 };
 

@@ -7,12 +7,16 @@
 
 #include "engines/sobol.h"
 #include "isa.h"
+#include <rng/distributions/uniform.h>
 #include <rng/engines/generic.h>
 #include <rng/host/generator.h>
 
 __extension__ typedef unsigned __int128 rngi_u128;
 
 #define RNGI_MAX_TILE_WORDS 4096 /* 16 KB, half of a small L1 cache */
+/* Enough to repay the jumps that place the lanes; an odd multiple, so that lanes do not share cache
+ * sets. */
+#define RNGI_JUMPING_BATCH_WORDS (5 * RNGI_MAX_TILE_WORDS)
 #define RNGI_LOG2_MAX_POSITION 72
 
 #define RNGI_STATE_MEMBER(name, constant) rng_##name name;
@@ -25,7 +29,7 @@ typedef struct rngi_engine {
     uint32_t state_size;
     uint32_t pieces_an_output; /* 1 or 2 */
     int32_t log2_pieces_a_word;
-    uint32_t tile_words; /* the batch in which it is fastest */
+    uint32_t batch_words; /* at a time, for speed, where the words are read again */
     uint64_t max_subsequence;
     uint32_t log2_max_position; /* for each dimension */
     bool has_wide_seed;
@@ -36,8 +40,32 @@ typedef struct rngi_engine {
     void (*skip)(rngi_state *state, uint64_t pieces);
     void (*pieces)(rngi_state *state, uint32_t *out, size_t count);
     void (*words)(rngi_state *state, uint32_t *out, size_t count);
+    /* Optional: the same words as fractions. See rngi_form. */
+    void (*fractions)(rngi_state *state, uint32_t *out, size_t count);
     bool (*is_alive)(const rng_position *position); /* null if every seed is */
 } rngi_engine;
+
+/* The fastest engines can store each word as its f32 uniform on [0, 1), because a second pass would
+ * cost nearly as much as the first. */
+typedef enum rngi_form { RNGI_WORDS, RNGI_FRACTIONS } rngi_form;
+
+RNG_INLINE void rngi_put_in_form(rngi_form form, uint32_t *words, size_t count)
+{
+    for (size_t i = 0; form == RNGI_FRACTIONS && i < count; i++)
+        words[i] = rngi_bitsf(rng_uniform_f32_from(words[i]));
+}
+
+/* Spells name_words and name_fractions from name_make, which takes a form. */
+#define RNGI_FORMS(name)                                                                   \
+    static void name##_words(rngi_state *state, uint32_t *out, size_t count)               \
+    {                                                                                      \
+        name##_make(RNGI_WORDS, state, out, count);                                        \
+    }                                                                                      \
+    __attribute__((unused)) static void name##_fractions(rngi_state *state, uint32_t *out, \
+                                                         size_t count)                     \
+    {                                                                                      \
+        name##_make(RNGI_FRACTIONS, state, out, count);                                    \
+    }
 
 static inline uint64_t rngi_least(uint64_t a, uint64_t b)
 {

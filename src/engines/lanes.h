@@ -3,7 +3,7 @@
 #ifndef RNG_SRC_ENGINES_LANES_H
 #define RNG_SRC_ENGINES_LANES_H
 
-#include <rng/compiler.h>
+#include "engines/engine.h"
 #include <string.h>
 
 /* RNGI_QUADS(F, ...) lists F(quad, ...) for each quad of a vector. */
@@ -26,6 +26,7 @@
 #endif
 
 typedef uint32_t rngi_lanes32 __attribute__((vector_size(4 * RNGI_LANES)));
+typedef int32_t rngi_signed_lanes32 __attribute__((vector_size(4 * RNGI_LANES)));
 typedef uint64_t rngi_lanes64 __attribute__((vector_size(4 * RNGI_LANES)));
 
 #if defined(__clang__)
@@ -64,6 +65,15 @@ RNG_INLINE rngi_lanes64 rngi_lanes_multiply(rngi_lanes64 a, uint32_t factor)
 #else
     return (a & UINT32_MAX) * factor;
 #endif
+}
+
+/* rngi_put_in_form, in a register. */
+RNG_INLINE rngi_lanes64 rngi_lanes_in_form(rngi_form form, rngi_lanes64 words)
+{
+    typedef float reals __attribute__((vector_size(sizeof words)));
+    const rngi_signed_lanes32 top = (rngi_signed_lanes32)((rngi_lanes32)words >> 8);
+    return form == RNGI_FRACTIONS ? (rngi_lanes64)(__builtin_convertvector(top, reals) * 0x1p-24F)
+                                  : words;
 }
 
 /* Stores quad q of `lanes` at out + q stride. */

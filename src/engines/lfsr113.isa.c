@@ -79,7 +79,7 @@ static bool lfsr113_is_alive(const rng_position *position)
 
 const rngi_engine RNGI_HERE(rngi_engine_lfsr113) = {.state_size = sizeof(rng_lfsr113),
                                                     .pieces_an_output = 1,
-                                                    .tile_words = RNGI_MAX_TILE_WORDS,
+                                                    .batch_words = RNGI_JUMPING_BATCH_WORDS,
                                                     .max_subsequence = UINT32_MAX,
                                                     .log2_max_position = 55,
                                                     .has_wide_seed = true,

@@ -110,27 +110,27 @@ RNG_INLINE size_t make_segments(rngi_mrg mrg, const uint32_t *jumps, uint32_t *a
         state->name = s;                                                                       \
     }
 
-#define MRG_HOST_ENGINE(name)                                                             \
-    RNGI_PLAIN_SEEKING(name, 1)                                                           \
-    MRG_BULK(name, pieces, rng_next_output, false)                                        \
-    MRG_BULK(name, words, rng_next32, true)                                               \
-    static bool name##_is_alive(const rng_position *position)                             \
-    {                                                                                     \
-        rng_##name s;                                                                     \
-        rng_init(&s, position->seed, 0, 0);                                               \
-        return rng_##name##_is_alive(&s);                                                 \
-    }                                                                                     \
-    const rngi_engine RNGI_HERE(rngi_engine_##name) = {.state_size = sizeof(rng_##name),  \
-                                                       .pieces_an_output = 1,             \
-                                                       .log2_pieces_a_word = 1,           \
-                                                       .tile_words = RNGI_MAX_TILE_WORDS, \
-                                                       .max_subsequence = UINT64_MAX,     \
-                                                       .log2_max_position =               \
-                                                           RNGI_LOG2_MAX_POSITION,        \
-                                                       .start = name##_start,             \
-                                                       .skip = name##_skip,               \
-                                                       .pieces = name##_pieces,           \
-                                                       .words = name##_words,             \
+#define MRG_HOST_ENGINE(name)                                                                   \
+    RNGI_PLAIN_SEEKING(name, 1)                                                                 \
+    MRG_BULK(name, pieces, rng_next_output, false)                                              \
+    MRG_BULK(name, words, rng_next32, true)                                                     \
+    static bool name##_is_alive(const rng_position *position)                                   \
+    {                                                                                           \
+        rng_##name s;                                                                           \
+        rng_init(&s, position->seed, 0, 0);                                                     \
+        return rng_##name##_is_alive(&s);                                                       \
+    }                                                                                           \
+    const rngi_engine RNGI_HERE(rngi_engine_##name) = {.state_size = sizeof(rng_##name),        \
+                                                       .pieces_an_output = 1,                   \
+                                                       .log2_pieces_a_word = 1,                 \
+                                                       .batch_words = RNGI_JUMPING_BATCH_WORDS, \
+                                                       .max_subsequence = UINT64_MAX,           \
+                                                       .log2_max_position =                     \
+                                                           RNGI_LOG2_MAX_POSITION,              \
+                                                       .start = name##_start,                   \
+                                                       .skip = name##_skip,                     \
+                                                       .pieces = name##_pieces,                 \
+                                                       .words = name##_words,                   \
                                                        .is_alive = name##_is_alive};
 
 MRG_HOST_ENGINE(mrg32k3a)

@@ -23,7 +23,7 @@ RNGI_PLAIN_SEEKING(mt19937, 1)
 
 const rngi_engine RNGI_HERE(rngi_engine_mt19937) = {.state_size = sizeof(rng_mt19937),
                                                     .pieces_an_output = 1,
-                                                    .tile_words = 1024,
+                                                    .batch_words = 1024,
                                                     .max_subsequence = UINT64_MAX,
                                                     .log2_max_position = RNGI_LOG2_MAX_POSITION,
                                                     .start = mt19937_start,

@@ -56,7 +56,7 @@ static void mtgp32_skip(rngi_state *state, uint64_t pieces)
 
 const rngi_engine RNGI_HERE(rngi_engine_mtgp32) = {.state_size = sizeof(rng_mtgp32),
                                                    .pieces_an_output = 1,
-                                                   .tile_words = RNGI_MAX_TILE_WORDS,
+                                                   .batch_words = RNGI_MAX_TILE_WORDS,
                                                    .max_subsequence = RNGI_MTGP32_SETS - 1,
                                                    .log2_max_position = RNGI_LOG2_MAX_POSITION,
                                                    .start = mtgp32_start,

@@ -16,8 +16,8 @@ typedef struct round_keys {
     rngi_lanes64 x[RNGI_PHILOX_ROUNDS], y[RNGI_PHILOX_ROUNDS];
 } round_keys;
 
-RNG_INLINE void make_vectors(const round_keys *keys, const uint32_t *counter, size_t first,
-                             uint32_t *out, size_t vectors)
+RNG_INLINE void make_vectors(rngi_form form, const round_keys *keys, const uint32_t *counter,
+                             size_t first, uint32_t *out, size_t vectors)
 {
     const rngi_lanes64 order = {RNGI_QUADS(BLOCK_OF_LANE, 0)}, zero = {0};
     rngi_lanes64 x[MOST_VECTORS], y[MOST_VECTORS], z[MOST_VECTORS], w[MOST_VECTORS];
@@ -42,7 +42,8 @@ RNG_INLINE void make_vectors(const round_keys *keys, const uint32_t *counter, si
     }
     RNGI_UNROLL_ALL
     for (size_t v = 0; v < vectors; v++) {
-        const rngi_lanes64 low = rngi_lanes_join(x[v], y[v]), high = rngi_lanes_join(z[v], w[v]);
+        const rngi_lanes64 low = rngi_lanes_in_form(form, rngi_lanes_join(x[v], y[v]));
+        const rngi_lanes64 high = rngi_lanes_in_form(form, rngi_lanes_join(z[v], w[v]));
         const rngi_lanes64 early = RNGI_ZIP64(low, high, 0), late = RNGI_ZIP64(low, high, 1);
         uint32_t *to = out + 4 * (first + v * VECTOR_BLOCKS);
         memcpy(to, &early, sizeof early);
@@ -50,8 +51,8 @@ RNG_INLINE void make_vectors(const round_keys *keys, const uint32_t *counter, si
     }
 }
 
-static size_t philox4x32_10_blocks(uint64_t seed, const uint32_t *start, uint32_t *restrict out,
-                                   size_t count)
+RNG_INLINE size_t philox4x32_10_blocks(rngi_form form, uint64_t seed, const uint32_t *start,
+                                       uint32_t *restrict out, size_t count)
 {
     if (count < VECTOR_BLOCKS)
         return 0;
@@ -67,10 +68,12 @@ static size_t philox4x32_10_blocks(uint64_t seed, const uint32_t *start, uint32_
     const size_t batch = (size_t)MOST_VECTORS * VECTOR_BLOCKS;
     size_t made = 0;
     for (; made + batch <= count; made += batch)
-        make_vectors(&keys, counter, made, out, MOST_VECTORS);
+        make_vectors(form, &keys, counter, made, out, MOST_VECTORS);
     for (; made + VECTOR_BLOCKS <= count; made += VECTOR_BLOCKS)
-        make_vectors(&keys, counter, made, out, 1);
+        make_vectors(form, &keys, counter, made, out, 1);
     return made;
 }
 
-RNGI_COUNTER_HOST_ENGINE(philox4x32_10, 4, 1, UINT64_MAX, RNGI_LOG2_MAX_POSITION)
+RNGI_COUNTER_HOST_ENGINE(philox4x32_10, 4, 1, .max_subsequence = UINT64_MAX,
+                         .log2_max_position = RNGI_LOG2_MAX_POSITION,
+                         .fractions = philox4x32_10_fractions)

@@ -49,7 +49,7 @@ static void sobol_skip(rngi_state *state, uint64_t pieces)
     const rngi_engine RNGI_HERE(rngi_engine_##name) = {.state_size = sizeof(rngi_sobol),      \
                                                        .pieces_an_output = (pieces_each),     \
                                                        .log2_pieces_a_word = (pieces_each)-2, \
-                                                       .tile_words = RNGI_MAX_TILE_WORDS,     \
+                                                       .batch_words = RNGI_MAX_TILE_WORDS,    \
                                                        .log2_max_position =                   \
                                                            (pieces_each) == 1 ? 32 : 65,      \
                                                        .quasi = true,                         \

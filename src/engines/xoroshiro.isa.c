@@ -48,40 +48,46 @@ RNG_INLINE void store_lanes(uint32_t *out, size_t stride, rngi_lanes64 early, rn
 #endif
 }
 
-static void make_segments(rng_xoroshiro128plus *s, uint32_t *restrict out, size_t units)
+RNG_INLINE void make_segments(rngi_form form, rng_xoroshiro128plus *s, uint32_t *restrict out,
+                              size_t units)
 {
     const size_t segment = units * SEGMENT_UNIT;
     rngi_lanes64 s0[VECTORS] = {{0}}, s1[VECTORS] = {{0}};
     spread(*s, units, s0, s1);
     for (size_t i = 0; i < segment; i += 8) {
+        rngi_lanes64 outputs[VECTORS][4];
         RNGI_UNROLL(4)
-        for (size_t v = 0; v < VECTORS; v++) {
-            rngi_lanes64 outputs[4];
+        for (int k = 0; k < 4; k++) {
             RNGI_UNROLL(4)
-            for (int k = 0; k < 4; k++) {
-                outputs[k] = s0[v] + s1[v];
+            for (size_t v = 0; v < VECTORS; v++) {
+                outputs[v][k] = rngi_lanes_in_form(form, s0[v] + s1[v]);
                 RNGI_XOROSHIRO_STEP(s0[v], s1[v]);
             }
+        }
+        RNGI_UNROLL(4)
+        for (size_t v = 0; v < VECTORS; v++) {
             uint32_t *to = out + i + v * WIDTH * segment;
-            store_lanes(to, 2 * segment, RNGI_ZIP64(outputs[0], outputs[1], 0),
-                        RNGI_ZIP64(outputs[2], outputs[3], 0));
-            store_lanes(to + segment, 2 * segment, RNGI_ZIP64(outputs[0], outputs[1], 1),
-                        RNGI_ZIP64(outputs[2], outputs[3], 1));
+            store_lanes(to, 2 * segment, RNGI_ZIP64(outputs[v][0], outputs[v][1], 0),
+                        RNGI_ZIP64(outputs[v][2], outputs[v][3], 0));
+            store_lanes(to + segment, 2 * segment, RNGI_ZIP64(outputs[v][0], outputs[v][1], 1),
+                        RNGI_ZIP64(outputs[v][2], outputs[v][3], 1));
         }
     }
     s->s0 = s0[VECTORS - 1][WIDTH - 1];
     s->s1 = s1[VECTORS - 1][WIDTH - 1];
 }
 
-static void xoroshiro_words(rngi_state *state, uint32_t *out, size_t count)
+RNG_INLINE void xoroshiro_make(rngi_form form, rngi_state *state, uint32_t *out, size_t count)
 {
     const size_t unit = (size_t)SEGMENT_UNIT * SEGMENTS;
     rng_xoroshiro128plus s = state->xoroshiro128plus;
     size_t i = 0;
     if (s.phase && count)
         out[i++] = rng_next32(&s);
+    rngi_put_in_form(form, out, i);
     for (size_t units; (units = rngi_least((count - i) / unit, MOST_UNITS)); i += units * unit)
-        make_segments(&s, out + i, units);
+        make_segments(form, &s, out + i, units);
+    const size_t tail = i;
     for (; i + 1 < count; i += 2) {
         const uint64_t output = s.s0 + s.s1;
         RNGI_XOROSHIRO_STEP(s.s0, s.s1);
@@ -89,18 +95,21 @@ static void xoroshiro_words(rngi_state *state, uint32_t *out, size_t count)
     }
     if (i < count)
         out[i] = rng_next32(&s);
+    rngi_put_in_form(form, out + tail, count - tail);
     state->xoroshiro128plus = s;
 }
 
+RNGI_FORMS(xoroshiro)
 RNGI_PLAIN_SEEKING(xoroshiro128plus, 2)
 
 const rngi_engine RNGI_HERE(rngi_engine_xoroshiro128plus) = {
     .state_size = sizeof(rng_xoroshiro128plus),
     .pieces_an_output = 2,
-    .tile_words = RNGI_MAX_TILE_WORDS,
+    .batch_words = RNGI_JUMPING_BATCH_WORDS,
     .max_subsequence = UINT64_MAX,
     .log2_max_position = RNGI_LOG2_MAX_POSITION,
     .start = xoroshiro128plus_start,
     .skip = xoroshiro128plus_skip,
     .pieces = xoroshiro_words,
-    .words = xoroshiro_words};
+    .words = xoroshiro_words,
+    .fractions = xoroshiro_fractions};

@@ -1,4 +1,4 @@
-rng_test(test_host generator.cc streams.cc positions.cc bad_input.cc
+rng_test(test_host generator.cc streams.cc shortcuts.cc positions.cc bad_input.cc
          LIBRARIES test_kernel_engines rng::rng z)
 
 add_executable(test_from_c from_c.c)

@@ -14,16 +14,35 @@ typedef struct rng_xorwow {
     uint32_t weyl;
 } rng_xorwow;
 
-/* The next term of the xorshift sequence; a macro, so that it serves vectors too. */
-#define RNGI_XORWOW_TERM(oldest, newest) \
-    (((oldest) ^ (oldest) >> 2 ^ ((oldest) ^ (oldest) >> 2) << 1 ^ (newest)) ^ (newest) << 4)
+/* The next term of the xorshift sequence; macros, so that they serve vectors too. */
+#define RNGI_XORWOW_EARLY(oldest) ((oldest) ^ (oldest) >> 2 ^ ((oldest) ^ (oldest) >> 2) << 1)
+#define RNGI_XORWOW_TERM(oldest, newest) (RNGI_XORWOW_EARLY(oldest) ^ (newest) ^ (newest) << 4)
 
-RNG_INLINE uint32_t rngi_xorwow_step(uint32_t *x)
+RNG_INLINE uint32_t rngi_xorwow_push(uint32_t *x, uint32_t term)
 {
-    const uint32_t term = RNGI_XORWOW_TERM(x[0], x[4]);
     /* clang would make a loop a memmove, which keeps the state out of registers. */
     x[0] = x[1], x[1] = x[2], x[2] = x[3], x[3] = x[4];
     return x[4] = term;
+}
+
+RNG_INLINE uint32_t rngi_xorwow_step(uint32_t *x)
+{
+    return rngi_xorwow_push(x, RNGI_XORWOW_TERM(x[0], x[4]));
+}
+
+/* The same for a long run on a CPU. Each term waits two operations for the last, where compilers'
+ * own order makes it four. Draws do not use it, as it would keep a user's loop from vectorising. */
+RNG_INLINE uint32_t rngi_xorwow_hurried_step(uint32_t *x)
+{
+#if defined(__CUDACC__) || defined(RNGI_AMD) || defined(__HIPCC_RTC__)
+    return rngi_xorwow_step(x);
+#else
+    uint32_t sum = RNGI_XORWOW_EARLY(x[0]);
+    __asm__("" : "+r"(sum));
+    sum ^= x[4];
+    __asm__("" : "+r"(sum));
+    return rngi_xorwow_push(x, sum ^ x[4] << 4);
+#endif
 }
 
 RNG_INLINE uint32_t rng_xorwow_next32(rng_xorwow *s)
@@ -44,7 +63,7 @@ RNG_INLINE void rngi_xorwow_terms(rng_xorwow s, uint32_t *terms, uint32_t count)
         RNGI_UNROLL(5)
         for (uint32_t k = 0; k < 5; k++) {
             terms[i + k] = s.x[0];
-            rngi_xorwow_step(s.x);
+            rngi_xorwow_hurried_step(s.x);
         }
     }
 }
@@ -110,7 +129,7 @@ RNG_INLINE void rng_xorwow_skip(rng_xorwow *s, uint64_t count)
     s->weyl += (uint32_t)count * RNGI_XORWOW_WEYL_STEP;
     /* Under 256 steps are cheaper than one jump, which takes 160 and sums them. */
     for (uint32_t i = 0; i < (count & 0xff); i++)
-        rngi_xorwow_step(s->x);
+        rngi_xorwow_hurried_step(s->x);
     for (uint32_t place = 0; count >>= 8; place++)
         if (count & 0xff)
             *s = rngi_xorwow_jump(*s, rngi_xorwow_offset_polynomial(place, count & 0xff));

@@ -57,13 +57,21 @@ __attribute__((noinline)) static void fill_on_threads(rng_generator *gen, const 
     rngi_run_threads(run_share, &f, shares);
 }
 
+/* The short way, for a plain fill of whole draws. */
+static bool make_without_worker(rng_generator *gen, const rngi_job *job)
+{
+    return rngi_view_is_flat(&job->stream) && job->count % (1U << job->demand.log2_values) == 0 &&
+           rngi_make_in_place(gen, job, &gen->cursor, job->move.skipped + job->origin, 0,
+                              job->count);
+}
+
 static rng_status cpu_fill(rng_generator *gen, const rngi_job *job)
 {
     const uint32_t shares = rngi_count_threads(gen->threads, job->count);
-    if (shares == 1)
-        make_share(gen, job, &gen->cursor, 0, 1);
-    else
+    if (shares > 1)
         fill_on_threads(gen, job, shares);
+    else if (!make_without_worker(gen, job))
+        make_share(gen, job, &gen->cursor, 0, 1);
     return RNG_OK;
 }
 

@@ -22,7 +22,12 @@ typedef struct rngi_worker {
 void rngi_make_range(rngi_worker *worker, rngi_cursor *cursor, uint64_t first, uint64_t count,
                      char *staging);
 
-/* The same from their items, for at most a tile. */
+/* Makes the whole draws among those elements, whose values lie together from `place` on, if the
+ * output can be its own tile. Returns how many elements that was. */
+uint64_t rngi_make_in_place(const rng_generator *gen, const rngi_job *job, rngi_cursor *cursor,
+                            uint64_t place, uint64_t first, uint64_t count);
+
+/* Makes elements from their items, for at most a tile. */
 void rngi_make_values(rngi_worker *worker, const char *items, uint64_t first, size_t count,
                       char *staging);
 

@@ -1,0 +1,32 @@
+/* A job's draws, from the stream. */
+#ifndef RNG_SRC_BACKENDS_CPU_DRAWS_H
+#define RNG_SRC_BACKENDS_CPU_DRAWS_H
+
+#include "generator.h"
+
+RNG_INLINE void rngi_seek_draw(const rng_generator *gen, const rngi_job *job, rngi_cursor *cursor,
+                               uint64_t draw)
+{
+    const rngi_u128 first = rngi_word_of(&gen->position) - job->move.back;
+    rngi_cursor_seek(gen->engine, cursor, &gen->position,
+                     first + (draw << job->demand.log2_pieces));
+}
+
+RNG_INLINE void rngi_read_draws(const rng_generator *gen, const rngi_job *job, rngi_cursor *cursor,
+                                uint32_t *words, size_t count)
+{
+    const rngi_engine *engine = gen->engine;
+    cursor->at += count << job->demand.log2_pieces;
+    (job->demand.takes_outputs ? engine->pieces : engine->words)(
+        &cursor->state, words, count << gen->isa->samplers[job->sampler].shape.log2_words);
+}
+
+/* From words to items, in place. */
+RNG_INLINE void rngi_make_draws(const rng_generator *gen, const rngi_job *job, uint32_t *words,
+                                size_t count)
+{
+    if (rngi_draw_is_computed(job->demand.draw))
+        gen->isa->draw_loop(job->demand.draw, words, count);
+}
+
+#endif
