@@ -1,18 +1,10 @@
 /* Fills an array with normals from plain C, on a GPU if there is one, and times it. */
+#include "../check.h"
 #include <rng/rng.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <time.h>
 
 enum { COUNT = 1 << 25, SEED = 42, ROUNDS = 5 };
-
-static void check(rng_status status, const rng_generator *gen)
-{
-    if (status == RNG_OK)
-        return;
-    fprintf(stderr, "%s\n", gen ? rng_message(gen) : rng_status_string(status));
-    exit(EXIT_FAILURE);
-}
 
 static double seconds(void)
 {

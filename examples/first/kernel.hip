@@ -1,16 +1,6 @@
 // A kernel that draws its own numbers: each thread walks at random, in a subsequence of its own.
-// It builds with hipcc, with nvcc -x cu, or with a plain compiler (c++ -x c++), and prints the same
-// numbers each way. Without a GPU it walks on the CPU.
-#if defined(__HIP__) || defined(__HIPCC__)
-#include <hip/hip_runtime.h>
-#define GPU(name) hip##name
-#elif defined(__CUDACC__)
-#define GPU(name) cuda##name
-#else
-#define __host__
-#define __device__
-#endif
-
+// Without a GPU it walks on the CPU, and prints the same numbers.
+#include "../gpu.h"
 #include <rng/kernel.h>
 #include <stdio.h>
 

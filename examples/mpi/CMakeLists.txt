@@ -1,13 +1,10 @@
 find_package(MPI QUIET COMPONENTS C)
-if(NOT MPI_C_FOUND OR CMAKE_CROSSCOMPILING)
+if(NOT MPI_C_FOUND)
   message(STATUS "rng: no MPI example, as MPI was not found")
   return()
 endif()
 
-add_executable(monte_carlo monte_carlo.c)
-target_compile_options(monte_carlo PRIVATE ${RNG_WARNINGS})
-target_link_libraries(monte_carlo PRIVATE rng::rng MPI::MPI_C)
-
+rng_example(monte_carlo monte_carlo.c rng::rng MPI::MPI_C)
 add_test(NAME mpi_splits_give_identical_bytes
          COMMAND ${CMAKE_COMMAND} -DMPIEXEC=${MPIEXEC_EXECUTABLE}
                  -DPROGRAM=$<TARGET_FILE:monte_carlo> -P ${CMAKE_CURRENT_SOURCE_DIR}/compare.cmake)

@@ -1,0 +1,2 @@
+rng_example(layer layer.c rng::rng)
+rng_example_test(layer)
