@@ -4,6 +4,7 @@
 #include <getopt.h>
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 enum { DEFAULT_TEXT_COUNT = 10 };
@@ -60,6 +61,30 @@ static const char *type_name(int number)
     return number == RNG_BIT ? NULL : rng_type_name((rng_type)number);
 }
 
+static const char *numpy_type_name(int number)
+{
+    static const char *const names[] = {[RNG_U8] = "uint8",
+                                        [RNG_U16] = "uint16",
+                                        [RNG_U32] = "uint32",
+                                        [RNG_U64] = "uint64",
+                                        [RNG_I8] = "int8",
+                                        [RNG_I16] = "int16",
+                                        [RNG_I32] = "int32",
+                                        [RNG_I64] = "int64",
+                                        [RNG_F16] = "float16",
+                                        [RNG_BF16] = "bfloat16",
+                                        [RNG_F32] = "float32",
+                                        [RNG_F64] = "float64",
+                                        NULL};
+    return names[number];
+}
+
+static rng_type read_type(const char *text)
+{
+    const int number = find_name(text, numpy_type_name);
+    return (rng_type)(number ? number : parse_name("type", text, type_name));
+}
+
 static const char *format_name(int number)
 {
     static const char *const names[] = {[TEXT] = "text", [RAW] = "raw", [NPY] = "npy", NULL};
@@ -82,7 +107,10 @@ static void read_shape(options *o, char *text)
         text++;
     }
     o->rank = 0;
-    for (const char *item; (item = next_item(&text, ",xX"));) {
+    while (text) {
+        if (strncasecmp(text + strspn(text, " "), "0x", 2) == 0)
+            REFUSE("0x is ambiguous in --shape: write extents in decimal, and a comma after a 0");
+        const char *item = next_item(&text, ",xX");
         if (!*item && !text && o->rank > 0)
             break;
         if (o->rank == RNG_MAX_RANK)
@@ -118,7 +146,7 @@ static void read_flag(options *o, enum flag flag, char *value)
 {
     switch (flag) {
     case ENGINE:
-        o->engine = (rng_engine)parse_name("engine", trim(value), engine_name);
+        o->engine = (rng_engine)parse_start_of_name("engine", trim(value), engine_name);
         break;
     case SEED:
         o->seed = parse_whole("--seed", trim(value), UINT64_MAX);
@@ -141,7 +169,7 @@ static void read_flag(options *o, enum flag flag, char *value)
         o->distribution = value;
         break;
     case TYPE:
-        o->type = (rng_type)parse_name("type", trim(value), type_name);
+        o->type = read_type(trim(value));
         break;
     case COUNT:
         o->count = parse_whole("--count", trim(value), RNG_MAX_COUNT);

@@ -111,37 +111,85 @@ double parse_real(const char *what, const char *text)
     return value;
 }
 
-rng_param parse_param(const char *what, const char *text)
+static bool read_integer(const char *text, rng_param *value)
 {
     const bool negative = *text == '-';
     uint64_t size;
-    if (read_magnitude(text + (negative || *text == '+'), &size)) {
-        if (!negative)
-            return rng_uint(size);
-        if (size - 1 <= INT64_MAX) /* -0 stays a real */
-            return rng_int(-(int64_t)(size - 1) - 1);
-    }
+    if (!read_magnitude(text + (negative || *text == '+'), &size))
+        return false;
+    if (negative && size > (uint64_t)INT64_MAX + 1)
+        return false;
+    *value = negative && size ? rng_int(-(int64_t)(size - 1) - 1) : rng_uint(size);
+    return true;
+}
+
+rng_param parse_integer(const char *what, const char *text)
+{
+    rng_param value;
+    if (!read_integer(text, &value))
+        REFUSE("%s must be a 64-bit integer, not '%s'", what, text);
+    return value;
+}
+
+rng_param parse_param(const char *what, const char *text)
+{
+    rng_param value;
+    if (read_integer(text, &value) && (value.value.u || *text != '-')) /* -0 stays a real */
+        return value;
     return rng_real(parse_real(what, text));
 }
 
-static bool same_name(const char *a, const char *b)
+typedef enum likeness { DIFFERENT, START, SAME } likeness;
+
+static likeness compare_names(const char *text, const char *name)
 {
-    for (;; a++, b++) {
-        a += strspn(a, " -_");
-        b += strspn(b, " -_");
-        if (tolower((unsigned char)*a) != tolower((unsigned char)*b) || !*a)
-            return !*a && !*b;
+    for (;; text++, name++) {
+        text += strspn(text, " -_");
+        name += strspn(name, " -_");
+        if (!*text)
+            return *name ? START : SAME;
+        if (tolower((unsigned char)*text) != tolower((unsigned char)*name))
+            return DIFFERENT;
     }
+}
+
+/* The names that are at least so like a text. */
+typedef struct matches {
+    int count, last;
+    char list[2048];
+} matches;
+
+static matches match(const char *text, name_list *names, likeness least)
+{
+    matches m = {0};
+    for (int number = 1; names(number); number++) {
+        if (compare_names(text, names(number)) < least)
+            continue;
+        const size_t used = strlen(m.list);
+        snprintf(m.list + used, sizeof m.list - used, "%s%s", used ? ", " : "", names(number));
+        m.count++;
+        m.last = number;
+    }
+    return m;
+}
+
+int find_name(const char *text, name_list *names)
+{
+    return match(text, names, SAME).last;
 }
 
 int parse_name(const char *what, const char *text, name_list *names)
 {
-    char known[2048] = "";
-    for (int number = 1; names(number); number++) {
-        if (same_name(text, names(number)))
-            return number;
-        const size_t used = strlen(known);
-        snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "", names(number));
-    }
-    REFUSE("unknown %s '%s'; choose from %s", what, text, known);
+    const int number = find_name(text, names);
+    if (!number)
+        REFUSE("unknown %s '%s'; choose from %s", what, text, match(text, names, DIFFERENT).list);
+    return number;
+}
+
+int parse_start_of_name(const char *what, const char *text, name_list *names)
+{
+    const matches m = match(text, names, START);
+    if (m.count > 1 && !find_name(text, names))
+        REFUSE("%s '%s' is ambiguous; choose from %s", what, text, m.list);
+    return m.count == 1 ? m.last : parse_name(what, text, names);
 }

@@ -16,12 +16,17 @@ char *next_item(char **list, const char *separators);
 /* Decimal (1000000, 1_000_000, 1e6, 2.5e3) or hexadecimal (0xff), and exact. */
 uint64_t parse_whole(const char *what, const char *text, uint64_t most);
 
+/* The same with a sign, from -2^63 to 2^64 - 1. */
+rng_param parse_integer(const char *what, const char *text);
+
 /* An exact 64-bit integer where the text is one, else the nearest double. */
 rng_param parse_param(const char *what, const char *text);
 double parse_real(const char *what, const char *text);
 
 /* Names are numbered from 1, and null past the last. Case, spaces, - and _ do not matter. */
 typedef const char *name_list(int number);
+int find_name(const char *text, name_list *names); /* 0 for none */
 int parse_name(const char *what, const char *text, name_list *names);
+int parse_start_of_name(const char *what, const char *text, name_list *names);
 
 #endif

@@ -68,7 +68,15 @@ static void read_table(source *s, const list_kind *kind, char *list)
     s->params[0] = rng_from_table(s->table);
 }
 
-static void read_scalars(source *s, char *list)
+/* The library takes any whole double for these, and so cannot see that a text was rounded. */
+static bool takes_integer(int number, size_t param, rng_type type)
+{
+    return number == RNG_INTEGERS || number == RNG_INTEGERS_INCLUSIVE ||
+           (number == RNG_BINOMIAL && param == 0) ||
+           (number == RNG_MERGE && param < 2 && type >= RNG_U8 && type <= RNG_I64);
+}
+
+static void read_scalars(source *s, char *list, rng_type type)
 {
     const char *name = source_name(s->number);
     if (count_items(list) != s->param_count)
@@ -78,11 +86,13 @@ static void read_scalars(source *s, char *list)
     for (size_t p = 0; p < s->param_count; p++) {
         char what[64];
         snprintf(what, sizeof what, "%s: %s", name, rng_param_name((rng_distribution)s->number, p));
-        s->params[p] = parse_param(what, next_item(&list, ","));
+        const char *text = next_item(&list, ",");
+        s->params[p] =
+            takes_integer(s->number, p, type) ? parse_integer(what, text) : parse_param(what, text);
     }
 }
 
-static void read_distribution(source *s, char *text)
+static void read_distribution(source *s, char *text, rng_type type)
 {
     s->number = parse_name("distribution", next_item(&text, ":"), source_name);
     char *list = text && *trim(text) ? text : NULL;
@@ -93,7 +103,7 @@ static void read_distribution(source *s, char *text)
     if (kind)
         read_table(s, kind, list);
     else
-        read_scalars(s, list);
+        read_scalars(s, list, type);
 }
 
 /* Makes `count` values from `first` on, and moves the position past `whole` of them. */
@@ -136,6 +146,9 @@ static rng_type default_type(const source *s, rng_engine engine)
 {
     if (s->number == RNG_BITS)
         return rng_engine_output_bits(engine) == 64 ? RNG_U64 : RNG_U32;
+    if (s->number == RNG_MERGE &&
+        (s->params[0].kind == RNG_PARAM_REAL || s->params[1].kind == RNG_PARAM_REAL))
+        return RNG_F32;
     const rng_type types[] = {RNG_I64, RNG_U64, RNG_I32, RNG_U32, RNG_F32};
     rng_type telling = 0;
     for (size_t t = 0; t < sizeof types / sizeof *types; t++) {
@@ -155,7 +168,7 @@ source open_source(rng_generator *gen, options *o)
     source s = {gen, RNG_BITS, .total = o->count};
     check(gen, rng_get_position(gen, &s.start));
     if (o->distribution)
-        read_distribution(&s, o->distribution);
+        read_distribution(&s, o->distribution, o->type);
     if (is_permutation(s.number) && o->endless)
         REFUSE("permutation needs its length: --count or --shape");
     if (!o->type)

@@ -250,6 +250,11 @@ class Input(Command):
             ("--dist ' Normal : +1.0 , 2E0 ' --type F64", "--dist normal:1,2 --type f64"),
             ("--dist log-normal:.5,1_000e-3", "--dist lognormal:0.5,1"),
             ("--dist bits: --format ' Text' --backend CPU", ""),
+            ("--engine Philox", "--engine philox4x32_10"),
+            ("--engine xoroshiro", "--engine xoroshiro128plus"),
+            ("--dist integers:-0,1e1", "--dist integers:0,10"),
+            ("--dist normal:0,1 --type bfloat16", "--dist normal:0,1 --type bf16"),
+            ("--shape 10x10", "--count 100"),
             ("--count 1e3", "--count 1000"),
             ("--count 1_000", "--count 1000"),
             ("--count=' 2.50E+2 '", "--count 250"),
@@ -263,6 +268,22 @@ class Input(Command):
         ]:
             self.same(typed, clean)
 
+    def test_a_type_may_have_numpys_name(self):
+        for dtype in map(np.dtype, [*INTEGERS.values(), *REALS.values()]):
+            self.assertEqual(
+                self.array(f"--dist mask:1 --type {dtype.name} --count 1").dtype, dtype
+            )
+
+    def test_an_integer_parameter_is_never_rounded(self):
+        for text in [-(2**63) - 1, f"{2**53}.5", "1.00000000000000000001", 2**64]:
+            cause = f"must be a 64-bit integer, not '{text}'"
+            self.refused(f"--dist integers:{text},{2**62}", f"low {cause}")
+            self.refused(f"--dist integers_inclusive:{-(2**63)},{text}", f"high {cause}")
+            self.refused(f"--dist binomial:{text},0.5", f"n {cause}")
+            self.refused(f"--dist merge:0,{text},0.5 --type i64", f"y {cause}")
+            self.assertEqual(self.array(f"--dist merge:{text},0,0.5 --count 1").dtype, "<f4")
+        self.same(f"--dist normal:{2**53}.5,1 --type f64", f"--dist normal:{2**53},1 --type f64")
+
     def test_large_seeds_are_exact(self):
         self.assertNotEqual(self.output(f"--seed {2**63}"), self.output(f"--seed {2**63 + 1}"))
 
@@ -273,7 +294,14 @@ class Input(Command):
             ("--s 1", "ambiguous"),
             ("12", "unexpected argument '12'"),
             ("--dist normal:0, 1", "unexpected argument '1'"),
-            ("--engine philox", "'philox'; choose from philox4x32_10, xorwow"),
+            ("--engine pcg64", "'pcg64'; choose from philox4x32_10, xorwow"),
+            ("--engine philox4x64", "unknown engine"),
+            ("--engine sobol", "'sobol' is ambiguous; choose from sobol32, sobol64"),
+            ("--engine ''", "ambiguous"),
+            ("--type float", "unknown type 'float'"),
+            ("--type u1", "unknown type 'u1'"),
+            ("--shape 0x10", "0x is ambiguous"),
+            ("--shape '2, 0X10'", "0x is ambiguous"),
             ("--dist gauss:0,1", "'gauss'; choose from bits, uniform, normal"),
             ("--dist ''", "unknown distribution"),
             ("--type bit", "unknown type 'bit'"),
