@@ -63,10 +63,13 @@ __attribute__((noinline)) static rng_status draw(rng_generator *gen, rngi_pass *
     status = race(gen, pass, workspace);
     if (status == RNG_OK)
         status = write_winners(gen, pass);
-    if (status != RNG_OK)
+    if (status == RNG_OK)
+        status = rng_set_device_position(gen, on_device);
+    if (status != RNG_OK) { /* the device's copy has not moved */
         gen->position = before;
-    const rng_status restored = rng_set_device_position(gen, on_device);
-    return status == RNG_OK ? restored : status;
+        gen->on_device = on_device;
+    }
+    return status;
 }
 
 /* A CPU picks a few leaders from a wide run with a heap, faster than merges would. */

@@ -105,9 +105,16 @@ rng_status alloc(rng_generator *gen, void **memory, size_t bytes)
     return on_device(gen, [&] { return check(gen, hipMalloc(memory, bytes), "allocating"); });
 }
 
+/* Even if the device cannot be selected: most callers have no way to try again. */
 rng_status release(rng_generator *gen, void *memory)
 {
-    return on_device(gen, [&] { return check(gen, hipFree(memory), "freeing"); });
+    bool tried = false;
+    const auto work = [&] {
+        tried = true;
+        return check(gen, hipFree(memory), "freeing");
+    };
+    const rng_status status = on_device(gen, work);
+    return tried ? status : work();
 }
 
 rng_status synchronize(rng_generator *gen)
