@@ -64,6 +64,12 @@ endif()
 
 rng_test(compat_test ${sources} LIBRARIES ${runners} compat_on_cpu ZLIB::ZLIB)
 
+add_executable(compat_threads threads.c ../host/concurrency.c)
+rng_library_code(compat_threads)
+target_include_directories(compat_threads PRIVATE ${PROJECT_SOURCE_DIR}/test)
+target_link_libraries(compat_threads PRIVATE compat_on_cpu)
+add_test(NAME compat_threads COMMAND compat_threads)
+
 if(CMAKE_CROSSCOMPILING)
   return()
 endif()

@@ -58,6 +58,7 @@ struct Generator {
     virtual int offset(uint64_t value) = 0;
     virtual int ordering(int value) = 0;
     virtual int dimensions(unsigned value) = 0;
+    virtual int stream(void *handle) = 0;
     virtual int fill(const Call &call, void *out) = 0;
 };
 
@@ -133,6 +134,10 @@ public:
     {
         return COMPAT_CURAND(SetQuasiRandomGeneratorDimensions)(gen, value);
     }
+    int stream(void *handle) override
+    {
+        return COMPAT_CURAND(SetStream)(gen, static_cast<cudaStream_t>(handle));
+    }
 
     int fill(const Call &c, void *memory) override
     {
@@ -177,6 +182,10 @@ public:
     int dimensions(unsigned value) override
     {
         return rocrand_set_quasi_random_generator_dimensions(gen, value);
+    }
+    int stream(void *handle) override
+    {
+        return rocrand_set_stream(gen, static_cast<hipStream_t>(handle));
     }
 
     int fill(const Call &c, void *memory) override

@@ -4,15 +4,16 @@ rng_test(test_host generator.cc streams.cc shortcuts.cc positions.cc bad_input.c
 add_executable(test_from_c from_c.c)
 target_link_libraries(test_from_c PRIVATE rng::rng)
 
-# With the library's objects themselves, so that the linker can wrap their calls.
+include(Rations.cmake)
 add_executable(test_resources resources.c ${RNG_HOST_OBJECTS}
                ${PROJECT_SOURCE_DIR}/src/backends/gpu/absent.c)
 target_link_libraries(test_resources PRIVATE Threads::Threads)
-foreach(function malloc calloc aligned_alloc posix_memalign free pthread_create)
-  target_link_options(test_resources PRIVATE LINKER:--wrap=${function})
-endforeach()
+rng_ration(test_resources)
 
-foreach(name test_from_c test_resources)
+add_executable(test_threads threads.c concurrency.c)
+target_link_libraries(test_threads PRIVATE rng::rng Threads::Threads)
+
+foreach(name test_from_c test_resources test_threads)
   rng_library_code(${name})
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/test)
   add_test(NAME ${name} COMMAND ${name})

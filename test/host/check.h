@@ -5,14 +5,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static inline void check(int holds, const char *file, int line, const char *claim)
+static inline void check_claim(int holds, const char *file, int line, const char *claim)
 {
     if (!holds) {
-        fprintf(stderr, "%s:%d: false: %s\n", file, line, claim);
-        _Exit(EXIT_FAILURE);
+        printf("%s:%d: false: %s\n", file, line, claim);
+        fflush(stdout);
+        abort(); /* at which libFuzzer keeps its input */
     }
 }
 
-#define CHECK(claim) check((claim) != 0, __FILE__, __LINE__, #claim)
+#define CHECK(claim) check_claim((claim) != 0, __FILE__, __LINE__, #claim)
 
 #endif

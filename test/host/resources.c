@@ -1,77 +1,19 @@
-/* What the library takes from the system, and how it does without. The linker sends its calls for
- * memory and threads through the wrappers here. */
+/* What the library takes from the system, and how it does without. */
 #include "host/check.h"
-#include <errno.h>
+#include "host/rations.h"
 #include <fenv.h>
-#include <pthread.h>
 #include <rng/rng.h>
-#include <stdatomic.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 enum { LARGE = 7 << 18 }; /* values for seven threads */
-
-static atomic_int allocations, releases, thread_starts;
-static atomic_size_t bytes_asked;
-static bool out_of_memory;
-static unsigned failing_starts; /* bit n: the nth start of a thread fails */
-
-static bool grant(size_t bytes)
-{
-    allocations += !out_of_memory;
-    bytes_asked += bytes;
-    return !out_of_memory;
-}
-
-void *__real_malloc(size_t size);
-void *__wrap_malloc(size_t size)
-{
-    return grant(size) ? __real_malloc(size) : NULL;
-}
-
-void *__real_calloc(size_t count, size_t size);
-void *__wrap_calloc(size_t count, size_t size)
-{
-    return grant(count * size) ? __real_calloc(count, size) : NULL;
-}
-
-void *__real_aligned_alloc(size_t alignment, size_t size);
-void *__wrap_aligned_alloc(size_t alignment, size_t size)
-{
-    return grant(size) ? __real_aligned_alloc(alignment, size) : NULL;
-}
-
-int __real_posix_memalign(void **memory, size_t alignment, size_t size);
-int __wrap_posix_memalign(void **memory, size_t alignment, size_t size)
-{
-    return grant(size) ? __real_posix_memalign(memory, alignment, size) : ENOMEM;
-}
-
-void __real_free(void *memory);
-void __wrap_free(void *memory)
-{
-    releases += memory != NULL;
-    __real_free(memory);
-}
-
-typedef void *routine(void *);
-int __real_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, routine *run,
-                          void *argument);
-int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, routine *run,
-                          void *argument)
-{
-    const bool fails = failing_starts >> thread_starts++ % 32 & 1;
-    return fails ? EAGAIN : __real_pthread_create(thread, attributes, run, argument);
-}
 
 static rng_generator *create(rng_engine engine, int threads)
 {
     rng_generator *gen;
     CHECK(rng_create(&gen, engine, RNG_BACKEND_CPU, 42) == RNG_OK);
     CHECK(rng_set_threads(gen, threads) == RNG_OK);
-    allocations = releases = thread_starts = 0;
+    given.allocations = given.releases = given.thread_starts = 0;
     return gen;
 }
 
@@ -89,12 +31,12 @@ static void creating_is_one_small_allocation(void)
 {
     for (rng_engine engine = RNG_PHILOX4X32_10; engine <= RNG_THREEFRY4X64_20_ROCRAND; engine++) {
         rng_generator *gen;
-        allocations = releases = thread_starts = 0;
-        bytes_asked = 0;
+        given.allocations = given.releases = given.thread_starts = 0;
+        given.bytes_asked = 0;
         CHECK(rng_create(&gen, engine, RNG_BACKEND_CPU, 1) == RNG_OK);
-        CHECK(allocations == 1 && bytes_asked < 16384 && thread_starts == 0);
+        CHECK(given.allocations == 1 && given.bytes_asked < 16384 && given.thread_starts == 0);
         rng_destroy(gen);
-        CHECK(releases == 1);
+        CHECK(given.releases == 1);
     }
 }
 
@@ -103,13 +45,13 @@ static void without_memory_only_allocation_fails(void)
     rng_generator *gen = create(RNG_XORWOW, 3), *other = gen;
     void *memory = gen;
     CHECK(rng_alloc(gen, &memory, SIZE_MAX) == RNG_ERROR_MEMORY && !memory);
-    out_of_memory = true;
+    given.out_of_memory = true;
     CHECK(rng_create(&other, RNG_XORWOW, RNG_BACKEND_AUTO, 0) == RNG_ERROR_MEMORY && !other);
     CHECK(rng_alloc(gen, &memory, 100) == RNG_ERROR_MEMORY && !memory);
     CHECK(strstr(rng_message(gen), "100 bytes"));
-    bytes_asked = 0;
-    CHECK(fills_as_expected(gen) && bytes_asked == 0);
-    out_of_memory = false;
+    given.bytes_asked = 0;
+    CHECK(fills_as_expected(gen) && given.bytes_asked == 0);
+    given.out_of_memory = false;
     rng_destroy(gen);
 }
 
@@ -117,8 +59,9 @@ static void threads_start_for_large_fills_only(void)
 {
     for (int threads = 1; threads <= 7; threads += 3) {
         rng_generator *gen = create(RNG_XORWOW, threads);
-        CHECK(rng_fill_normal(gen, rng_f32(got, 65536), 0, 1) == RNG_OK && thread_starts == 0);
-        CHECK(fills_as_expected(gen) && thread_starts == threads - 1);
+        CHECK(rng_fill_normal(gen, rng_f32(got, 65536), 0, 1) == RNG_OK &&
+              given.thread_starts == 0);
+        CHECK(fills_as_expected(gen) && given.thread_starts == threads - 1);
         rng_destroy(gen);
     }
 }
@@ -128,11 +71,11 @@ static void threads_that_cannot_start_are_done_without(void)
     const unsigned patterns[] = {~0U, 1, 2, 0x2a};
     for (size_t i = 0; i < sizeof patterns / sizeof *patterns; i++) {
         rng_generator *gen = create(RNG_XORWOW, 7);
-        failing_starts = patterns[i];
-        CHECK(fills_as_expected(gen) && thread_starts > 1);
+        given.failing_starts = patterns[i];
+        CHECK(fills_as_expected(gen) && given.thread_starts > 1);
         rng_destroy(gen);
     }
-    failing_starts = 0;
+    given.failing_starts = 0;
 }
 
 static void the_callers_floating_point_state_is_kept(void)
@@ -143,20 +86,6 @@ static void the_callers_floating_point_state_is_kept(void)
     CHECK(fills_as_expected(gen));
     CHECK(fegetround() == FE_UPWARD && !fetestexcept(FE_ALL_EXCEPT));
     fesetround(FE_TONEAREST);
-    rng_destroy(gen);
-}
-
-static void a_child_can_fill_after_its_parent(void)
-{
-    rng_generator *gen = create(RNG_XORWOW, 4);
-    CHECK(fills_as_expected(gen));
-    const pid_t child = fork();
-    if (child == 0) {
-        alarm(120); /* a hang is the fault looked for */
-        _exit(!fills_as_expected(gen));
-    }
-    int status;
-    CHECK(child > 0 && waitpid(child, &status, 0) == child && status == 0);
     rng_destroy(gen);
 }
 
@@ -177,7 +106,7 @@ static void memory_does_not_grow_with_the_count(void)
         CHECK(rng_fill_normal(gen, rng_f32(out + first, SMALL), 0, 1) == RNG_OK);
     const long before = peak_kilobytes();
     CHECK(rng_fill_normal(gen, rng_f32(out, COUNT), 0, 1) == RNG_OK);
-    CHECK(allocations == 0 && peak_kilobytes() - before < 1024);
+    CHECK(given.allocations == 0 && peak_kilobytes() - before < 1024);
     rng_destroy(gen);
 }
 
@@ -192,7 +121,6 @@ int main(void)
     threads_start_for_large_fills_only();
     threads_that_cannot_start_are_done_without();
     the_callers_floating_point_state_is_kept();
-    a_child_can_fill_after_its_parent();
     memory_does_not_grow_with_the_count();
     return 0;
 }

@@ -18,3 +18,15 @@ rng_standin_sources(rng_standin ${RNG_GPU_SOURCES})
 set_target_properties(rng_standin PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(rng_standin PUBLIC ${CMAKE_CURRENT_LIST_DIR})
 target_link_libraries(rng_standin PUBLIC rng_kernel Threads::Threads)
+
+# rng_standin_compat is the drop-in layers on it.
+if(RNG_COMPAT)
+  set(compat ${PROJECT_SOURCE_DIR}/compat)
+  add_library(rng_standin_compat STATIC ${RNG_MIRROR_OBJECTS} ${compat}/src/curand.c
+              ${compat}/src/rocrand.c)
+  rng_standin_sources(rng_standin_compat ${compat}/src/kernels.hip)
+  target_include_directories(rng_standin_compat PUBLIC
+                             $<TARGET_PROPERTY:rng_hiprand,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_compile_definitions(rng_standin_compat PUBLIC RNG_COMPAT_NO_TOOLKIT=)
+  target_link_libraries(rng_standin_compat PUBLIC rng_standin ${CMAKE_DL_LIBS})
+endif()

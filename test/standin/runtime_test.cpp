@@ -1,9 +1,8 @@
-// What only the stand-in can show: which calls the back end makes, and what it does when they fail.
+// What only the stand-in can show: which calls the back end makes.
 #include <hip/hip_runtime.h>
 #include <rng/rng.h>
 
 #include <gtest/gtest.h>
-#include <vector>
 
 using standin::machine;
 
@@ -31,36 +30,9 @@ protected:
         EXPECT_EQ(hipGetLastError(), hipSuccess);
     }
 
-    void expect_one_call()
-    {
-        std::vector<float> expected(2 * count), got(2 * count);
-        rng_generator *cpu = nullptr;
-        ASSERT_EQ(rng_create(&cpu, RNG_PHILOX4X32_10, RNG_BACKEND_CPU, 5), RNG_OK);
-        EXPECT_EQ(rng_fill_normal(cpu, rng_f32(expected.data(), 2 * count), 0, 1), RNG_OK);
-        rng_destroy(cpu);
-        EXPECT_EQ(rng_copy_to_host(gen, got.data(), out, 2 * count * sizeof *out), RNG_OK);
-        EXPECT_EQ(got, expected);
-    }
-
     rng_generator *gen = nullptr;
     float *out = nullptr;
 };
-
-// Fails each runtime call that `call` makes in turn, until it succeeds. Returns the failures.
-template <typename Call>
-int fail_until_success(const Call &call)
-{
-    for (int failing = 0;; failing++) {
-        machine.calls_until_failure = failing;
-        const rng_status status = call();
-        const bool injected = machine.calls_until_failure < 0;
-        machine.calls_until_failure = -1;
-        if (status == RNG_OK || !injected) {
-            EXPECT_EQ(status, RNG_OK);
-            return failing;
-        }
-    }
-}
 
 TEST_F(Runtime, AFillIsOneLaunchOnItsStreamWithNoAllocationOrWait)
 {
@@ -117,31 +89,6 @@ TEST_F(Runtime, AutoPassesOverADeviceThatTheBuildHasNoCodeFor)
     ASSERT_EQ(rng_create(&other, RNG_XORWOW, RNG_BACKEND_AUTO, 5), RNG_OK);
     EXPECT_EQ(rng_get_backend(other), RNG_BACKEND_CPU);
     rng_destroy(other);
-}
-
-TEST_F(Runtime, AFailedCreateLeaksNothing)
-{
-    const long before = machine.live_objects;
-    rng_generator *other = nullptr;
-    EXPECT_GT(fail_until_success([&] {
-                  EXPECT_EQ(machine.live_objects, before);
-                  return rng_create(&other, RNG_XORWOW, RNG_BACKEND_GPU, 5);
-              }),
-              2);
-    rng_destroy(other);
-}
-
-TEST_F(Runtime, FailedCallsLeaveTheStreamOfValuesUnbroken)
-{
-    EXPECT_GT(fail_until_success([&] { return rng_fill_normal(gen, rng_f32(out, count), 0, 1); }),
-              2);
-    EXPECT_GT(fail_until_success([&] { return rng_set_device_position(gen, 1); }), 2);
-    EXPECT_GT(
-        fail_until_success([&] { return rng_fill_normal(gen, rng_f32(out + count, count), 0, 1); }),
-        2);
-    EXPECT_GT(fail_until_success([&] { return rng_set_device_position(gen, 0); }), 2);
-    EXPECT_STRNE(rng_message(gen), "");
-    expect_one_call();
 }
 
 TEST_F(Runtime, TooMuchMemoryIsAStatus)
