@@ -9,9 +9,10 @@ enum {
     MOST_RANK = RNG_MAX_RANK + 1,
     ARENA = 1 << 16, /* elements, with the array's first in the middle */
     MOST_ELEMENTS = 20000,
-    MOST_SEEKS = 64,
-    PERMUTATION = 0
+    MOST_SEEKS = 64
 };
+
+#define PERMUTATION ((rng_distribution)0)
 
 /* A call's first parameter is 1 or 2, and may come from an array. */
 typedef struct call {

@@ -153,11 +153,12 @@ TEST(CompatFailures, ALastingTableIsBuiltAtTheNextTry)
 struct Replays {
     Bytes replayed[2], ordinary[2];
 
-    Replays(const Layer &layer, size_t count)
+    Replays(const Layer &layer, size_t count, bool seeds_in_graph = false)
     {
         const Call call = {"u32", count};
         const Rig rig(layer, false, call.bytes()), other(layer, true, call.bytes());
         EXPECT_EQ(rig.values(call), other.values(call));
+        MUST(seeds_in_graph && (rig.gen->seed(1) || other.gen->seed(1)));
         hipStream_t stream = nullptr;
         hipGraph_t graph = nullptr;
         hipGraphExec_t exec = nullptr;
@@ -179,6 +180,22 @@ TEST(CompatGraphs, StatesInDeviceMemoryGoOnAtEachReplay)
     const Replays r({true, "xorwow"}, 4096);
     EXPECT_EQ(r.replayed[0], r.ordinary[0]);
     EXPECT_EQ(r.replayed[1], r.ordinary[1]);
+}
+
+TEST(CompatGraphs, CurandsPhiloxRepeatsAPartialGroup)
+{
+    const Replays r({true, "philox4x32_10"}, 5);
+    EXPECT_EQ(r.replayed[0], r.ordinary[0]);
+    const Call call = {"u32", 5};
+    for (size_t i = 0; i < call.count; i++)
+        EXPECT_EQ(call.bits(r.replayed[1], i) == call.bits(r.replayed[0], i), i >= 3) << i;
+}
+
+TEST(CompatGraphs, CapturedSeedingRepeatsAtEachReplay)
+{
+    const Replays r({true, "xorwow"}, 9, true);
+    EXPECT_EQ(r.replayed[0], r.ordinary[0]);
+    EXPECT_EQ(r.replayed[1], r.ordinary[0]);
 }
 
 TEST(CompatGraphs, APositionOnTheHostRepeatsAtEachReplay)
