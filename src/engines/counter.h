@@ -11,23 +11,21 @@ RNG_INLINE size_t rngi_blocks_in_reach(const uint32_t *counter, uint32_t words, 
     return rngi_least(count / words, (uint64_t)UINT32_MAX + 1 - counter[0]);
 }
 
-/* Defines the host's engine `name`, with `length` words a block, from
- * name_blocks(form, seed, counter, out, count), which makes up to `count` blocks and returns how
- * many. The other arguments are fields of rngi_engine. */
+/* Defines the host's engine `name`, with `length` words a block, from its function
+ * name_blocks(form, seed, counter, out, count). The other arguments are fields of rngi_engine. */
 #define RNGI_COUNTER_HOST_ENGINE(name, length, output_pieces, ...)                              \
     RNGI_PLAIN_SEEKING(name, output_pieces)                                                     \
     RNG_INLINE void name##_make(rngi_form form, rngi_state *state, uint32_t *out, size_t count) \
     {                                                                                           \
         rng_##name *s = &state->name;                                                           \
         for (size_t i = 0; i < count;) {                                                        \
-            if (s->phase == 0) {                                                                \
-                const size_t made =                                                             \
-                    name##_blocks(form, s->seed, s->counter, out + i,                           \
-                                  rngi_blocks_in_reach(s->counter, length, count - i));         \
-                rngi_counter_add(s->counter, length, made);                                     \
-                i += made * (length);                                                           \
-            }                                                                                   \
-            if (i < count) {                                                                    \
+            const size_t blocks =                                                               \
+                s->phase ? 0 : rngi_blocks_in_reach(s->counter, length, count - i);             \
+            if (blocks) {                                                                       \
+                name##_blocks(form, s->seed, s->counter, out + i, blocks);                      \
+                rngi_counter_add(s->counter, length, blocks);                                   \
+                i += blocks * (length);                                                         \
+            } else {                                                                            \
                 out[i] = rng_next32(s);                                                         \
                 rngi_put_in_form(form, out + i++, 1);                                           \
             }                                                                                   \

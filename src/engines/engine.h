@@ -40,31 +40,31 @@ typedef struct rngi_engine {
     void (*skip)(rngi_state *state, uint64_t pieces);
     void (*pieces)(rngi_state *state, uint32_t *out, size_t count);
     void (*words)(rngi_state *state, uint32_t *out, size_t count);
-    /* Optional: the same words as fractions. See rngi_form. */
-    void (*fractions)(rngi_state *state, uint32_t *out, size_t count);
+    /* Optional: the same words as uniforms. See rngi_form. */
+    void (*uniforms)(rngi_state *state, uint32_t *out, size_t count);
     bool (*is_alive)(const rng_position *position); /* null if every seed is */
 } rngi_engine;
 
 /* The fastest engines can store each word as its f32 uniform on [0, 1), because a second pass would
  * cost nearly as much as the first. */
-typedef enum rngi_form { RNGI_WORDS, RNGI_FRACTIONS } rngi_form;
+typedef enum rngi_form { RNGI_WORDS, RNGI_UNIFORMS } rngi_form;
 
 RNG_INLINE void rngi_put_in_form(rngi_form form, uint32_t *words, size_t count)
 {
-    for (size_t i = 0; form == RNGI_FRACTIONS && i < count; i++)
+    for (size_t i = 0; form == RNGI_UNIFORMS && i < count; i++)
         words[i] = rngi_bitsf(rng_uniform_f32_from(words[i]));
 }
 
-/* Spells name_words and name_fractions from name_make, which takes a form. */
-#define RNGI_FORMS(name)                                                                   \
-    static void name##_words(rngi_state *state, uint32_t *out, size_t count)               \
-    {                                                                                      \
-        name##_make(RNGI_WORDS, state, out, count);                                        \
-    }                                                                                      \
-    __attribute__((unused)) static void name##_fractions(rngi_state *state, uint32_t *out, \
-                                                         size_t count)                     \
-    {                                                                                      \
-        name##_make(RNGI_FRACTIONS, state, out, count);                                    \
+/* Spells name_words and name_uniforms from name_make, which takes a form. */
+#define RNGI_FORMS(name)                                                                  \
+    static void name##_words(rngi_state *state, uint32_t *out, size_t count)              \
+    {                                                                                     \
+        name##_make(RNGI_WORDS, state, out, count);                                       \
+    }                                                                                     \
+    __attribute__((unused)) static void name##_uniforms(rngi_state *state, uint32_t *out, \
+                                                        size_t count)                     \
+    {                                                                                     \
+        name##_make(RNGI_UNIFORMS, state, out, count);                                    \
     }
 
 static inline uint64_t rngi_least(uint64_t a, uint64_t b)

@@ -6,27 +6,31 @@
 #include "engines/engine.h"
 #include <string.h>
 
-/* RNGI_QUADS(F, ...) lists F(quad, ...) for each quad of a vector. */
-#if defined(RNGI_ISA_avx512)
-#include <immintrin.h>
-#define RNGI_LANES 16
-#define RNGI_QUADS(F, k) F(0, k), F(1, k), F(2, k), F(3, k)
-#elif defined(RNGI_ISA_avx2)
-#include <immintrin.h>
-#define RNGI_LANES 8
-#define RNGI_QUADS(F, k) F(0, k), F(1, k)
-#else
 #if defined(RNGI_ISA_neon)
 #include <arm_neon.h>
+#elif defined(__AVX2__)
+#include <immintrin.h>
 #elif defined(__SSE2__)
 #include <emmintrin.h>
 #endif
+
+/* RNGI_QUADS(F, ...) lists F(quad, ...) for each quad of a vector. RNGI_16_LANES lets a test run
+ * AVX-512's shuffles on any CPU. */
+#if defined(RNGI_ISA_avx512) || (defined(RNGI_ISA_generic) && defined(RNGI_16_LANES))
+#define RNGI_LANES 16
+#define RNGI_QUADS(F, ...) \
+    F(0, __VA_ARGS__), F(1, __VA_ARGS__), F(2, __VA_ARGS__), F(3, __VA_ARGS__)
+#elif defined(RNGI_ISA_avx2)
+#define RNGI_LANES 8
+#define RNGI_QUADS(F, ...) F(0, __VA_ARGS__), F(1, __VA_ARGS__)
+#else
 #define RNGI_LANES 4
-#define RNGI_QUADS(F, k) F(0, k)
+#define RNGI_QUADS(F, ...) F(0, __VA_ARGS__)
 #endif
 
 typedef uint32_t rngi_lanes32 __attribute__((vector_size(4 * RNGI_LANES)));
 typedef int32_t rngi_signed_lanes32 __attribute__((vector_size(4 * RNGI_LANES)));
+typedef float rngi_real_lanes __attribute__((vector_size(4 * RNGI_LANES)));
 typedef uint64_t rngi_lanes64 __attribute__((vector_size(4 * RNGI_LANES)));
 
 #if defined(__clang__)
@@ -42,6 +46,14 @@ typedef uint64_t rngi_lanes64 __attribute__((vector_size(4 * RNGI_LANES)));
 #define RNGI_ZIP64_QUAD(q, half) 2 * (q) + (half), RNGI_LANES / 2 + 2 * (q) + (half)
 #define RNGI_ZIP32(a, b, half) RNGI_SHUFFLE(rngi_lanes32, a, b, RNGI_QUADS(RNGI_ZIP32_QUAD, half))
 #define RNGI_ZIP64(a, b, half) RNGI_SHUFFLE(rngi_lanes64, a, b, RNGI_QUADS(RNGI_ZIP64_QUAD, half))
+
+/* In each quad, words i and j of a, then k and l of b. x86 has that instruction for floats alone.
+ */
+#define RNGI_PICK_QUAD(q, i, j, k, l) \
+    4 * (q) + (i), 4 * (q) + (j), RNGI_LANES + 4 * (q) + (k), RNGI_LANES + 4 * (q) + (l)
+#define RNGI_PICK(a, b, ...)                                                              \
+    (rngi_lanes32) RNGI_SHUFFLE(rngi_lanes32, (rngi_real_lanes)(a), (rngi_real_lanes)(b), \
+                                RNGI_QUADS(RNGI_PICK_QUAD, __VA_ARGS__))
 
 /* The low words of a's and b's 64-bit lanes, joined. */
 #define RNGI_JOIN_QUAD(q, k) 4 * (q), RNGI_LANES + 4 * (q), 4 * (q) + 2, RNGI_LANES + 4 * (q) + 2
@@ -60,7 +72,7 @@ RNG_INLINE rngi_lanes64 rngi_lanes_multiply(rngi_lanes64 a, uint32_t factor)
     return (rngi_lanes64)_mm256_mul_epu32((__m256i)a, _mm256_set1_epi64x(factor));
 #elif defined(RNGI_ISA_neon)
     return (rngi_lanes64)vmull_n_u32(vmovn_u64((uint64x2_t)a), factor);
-#elif defined(__SSE2__)
+#elif defined(__SSE2__) && RNGI_LANES == 4
     return (rngi_lanes64)_mm_mul_epu32((__m128i)a, _mm_set1_epi64x(factor));
 #else
     return (a & UINT32_MAX) * factor;
@@ -68,12 +80,11 @@ RNG_INLINE rngi_lanes64 rngi_lanes_multiply(rngi_lanes64 a, uint32_t factor)
 }
 
 /* rngi_put_in_form, in a register. */
-RNG_INLINE rngi_lanes64 rngi_lanes_in_form(rngi_form form, rngi_lanes64 words)
+RNG_INLINE rngi_lanes32 rngi_lanes_in_form(rngi_form form, rngi_lanes32 words)
 {
-    typedef float reals __attribute__((vector_size(sizeof words)));
-    const rngi_signed_lanes32 top = (rngi_signed_lanes32)((rngi_lanes32)words >> 8);
-    return form == RNGI_FRACTIONS ? (rngi_lanes64)(__builtin_convertvector(top, reals) * 0x1p-24F)
-                                  : words;
+    const rngi_real_lanes top =
+        __builtin_convertvector((rngi_signed_lanes32)(words >> 8), rngi_real_lanes);
+    return form == RNGI_UNIFORMS ? (rngi_lanes32)(top * 0x1p-24F) : words;
 }
 
 /* Stores quad q of `lanes` at out + q stride. */

@@ -1,10 +1,10 @@
 /* Threefry in vectors: the compiler runs the header's block function on one counter a lane.
- * It is too slow to gain from storing fractions. */
+ * It is too slow to gain from storing uniforms. */
 #include "engines/counter.h"
 
 #define THREEFRY(name, lanes, bits, subsequence_limit, log2_limit)                           \
-    static size_t name##_blocks(rngi_form form, uint64_t seed, const uint32_t *start,        \
-                                uint32_t *restrict out, size_t count)                        \
+    static void name##_blocks(rngi_form form, uint64_t seed, const uint32_t *start,          \
+                              uint32_t *restrict out, size_t count)                          \
     {                                                                                        \
         typedef uint##bits##_t lane __attribute__((aligned(4)));                             \
         const rngi_threefry_kind kind = rngi_##name##_kind();                                \
@@ -23,7 +23,6 @@
                 to[3] = (lane)block.w;                                                       \
             }                                                                                \
         }                                                                                    \
-        return count;                                                                        \
     }                                                                                        \
     RNGI_COUNTER_HOST_ENGINE(name, (lanes) * (bits) / 32, (bits) / 32,                       \
                              .max_subsequence = (subsequence_limit),                         \

@@ -60,7 +60,8 @@ RNG_INLINE void make_segments(rngi_form form, rng_xoroshiro128plus *s, uint32_t 
         for (int k = 0; k < 4; k++) {
             RNGI_UNROLL(4)
             for (size_t v = 0; v < VECTORS; v++) {
-                outputs[v][k] = rngi_lanes_in_form(form, s0[v] + s1[v]);
+                outputs[v][k] =
+                    (rngi_lanes64)rngi_lanes_in_form(form, (rngi_lanes32)(s0[v] + s1[v]));
                 RNGI_XOROSHIRO_STEP(s0[v], s1[v]);
             }
         }
@@ -112,4 +113,4 @@ const rngi_engine RNGI_HERE(rngi_engine_xoroshiro128plus) = {
     .skip = xoroshiro128plus_skip,
     .pieces = xoroshiro_words,
     .words = xoroshiro_words,
-    .fractions = xoroshiro_fractions};
+    .uniforms = xoroshiro_uniforms};

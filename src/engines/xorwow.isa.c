@@ -37,7 +37,7 @@ RNG_INLINE void make_segments(rngi_form form, rng_xorwow *s, uint32_t *restrict 
             const rngi_lanes32 term = RNGI_XORWOW_TERM(x[0], x[4]);
             x[0] = x[1], x[1] = x[2], x[2] = x[3], x[3] = x[4], x[4] = term;
             weyl += RNGI_XORWOW_WEYL_STEP;
-            steps[k] = (rngi_lanes32)rngi_lanes_in_form(form, (rngi_lanes64)(term + weyl));
+            steps[k] = rngi_lanes_in_form(form, term + weyl);
         }
         rngi_lanes_store_steps(out + i, segment, steps);
     }
@@ -87,4 +87,4 @@ const rngi_engine RNGI_HERE(rngi_engine_xorwow) = {.state_size = sizeof(rng_xorw
                                                    .skip = xorwow_skip,
                                                    .pieces = xorwow_words,
                                                    .words = xorwow_words,
-                                                   .fractions = xorwow_fractions};
+                                                   .uniforms = xorwow_uniforms};

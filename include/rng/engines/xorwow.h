@@ -115,10 +115,12 @@ RNG_OUTLINE rng_xorwow rngi_xorwow_jump(rng_xorwow s, const uint32_t *polynomial
     }
     RNGI_UNROLL(5)
     for (uint32_t k = 0; k < 5; k++) {
-        s.x[k] = 0;
+        uint64_t pairs[sizeof(lanes) / 8], sum = 0;
+        __builtin_memcpy(pairs, &sums[k], sizeof pairs);
         RNGI_UNROLL_ALL
-        for (uint32_t lane = 0; lane < width; lane++)
-            s.x[k] ^= sums[k][lane];
+        for (uint32_t i = 0; i < width / 2; i++)
+            sum ^= pairs[i];
+        s.x[k] = (uint32_t)(sum ^ sum >> 32);
     }
     return s;
 }

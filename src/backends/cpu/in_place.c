@@ -12,7 +12,7 @@ static bool is_its_own_tile(const rngi_job *job, const rngi_sampler *sampler)
            rng_type_size(job->out.type) == rngi_item_size(sampler);
 }
 
-static bool wants_fractions(const rngi_job *job)
+static bool wants_unit_interval(const rngi_job *job)
 {
     return job->sampler == RNGI_SAMPLER_uniform_f32 && job->scalars[0].real == 0 &&
            job->scalars[1].real == 1;
@@ -50,9 +50,9 @@ uint64_t rngi_make_in_place(const rng_generator *gen, const rngi_job *job, rngi_
     rngi_seek_draw(gen, job, cursor, place >> log2_values);
     if (job->demand.takes_outputs) {
         rngi_read_draws(gen, job, cursor, to, draws);
-    } else if (gen->engine->fractions && wants_fractions(job)) {
+    } else if (gen->engine->uniforms && wants_unit_interval(job)) {
         cursor->at += draws << job->demand.log2_pieces;
-        gen->engine->fractions(&cursor->state, to, draws);
+        gen->engine->uniforms(&cursor->state, to, draws);
     } else {
         make_tiles(gen, job, cursor, to, draws);
     }
