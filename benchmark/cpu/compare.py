@@ -1,25 +1,15 @@
-"""Time the CPU back end beside its peers, and print the ratios of that one run as Markdown.
-
-A time is the best of several repetitions, into a buffer that is already mapped. The Python peers
-write into such a buffer too, and the cost of a call that makes one value is taken off theirs.
-"""
+"""Time the CPU back end beside its peers, and print the ratios of that one run as Markdown."""
 
 import argparse
-import json
 import math
 import re
-import subprocess
-import time
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import randompack
+from measure import LARGE, MEBI, MEDIUM, SMALL, Times, run_compiled, run_python_peers
 
-SMALL, MEDIUM, MEBI, LARGE = 1 << 10, 1 << 16, 1 << 20, 1 << 26
 PHILOX, FASTEST = "philox4x32_10", "xoroshiro128plus"
-Times = dict[tuple[str, int], float]  # nanoseconds a value
 
 
 @dataclass(frozen=True)
@@ -80,71 +70,23 @@ ROWS = [
     Row(f"{PHILOX} normal f32, transposed", (f"{PHILOX} normal f32",), 1 << 24, (1 / 3, 1 / 3)),
     Row(f"{PHILOX} dropout f32", ("numpy dropout f32",), targets=(5, 5)),
 ]
+CLANG_ROWS = [
+    Row(f"{row.ours}, clang", (row.ours,), row.count, (1 / 1.2, 1 / 1.2))
+    for row in peer_rows(MEDIUM) + peer_rows(MEBI)
+    if row.targets
+]
 
 
-def run_compiled(program: Path) -> tuple[Times, str]:
-    """The times of Google Benchmark, and the instruction set in use."""
-    flags = ["format=json", "min_time=0.02", "repetitions=3", "enable_random_interleaving=true"]
-    command = [str(program), *(f"--benchmark_{flag}" for flag in flags)]
-    report = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
-    times: Times = {}
-    for run in report["benchmarks"]:
-        if run.get("error_occurred"):
-            raise SystemExit(f"{run['name']}: {run['error_message']}")
-        if run["run_type"] == "iteration":
-            name, count, *threaded = run["name"].split("/")
-            each = run["real_time" if threaded else "cpu_time"] / int(count)
-            times[name, int(count)] = min(each, times.get((name, int(count)), math.inf))
-    return times, report["context"]["isa"]
-
-
-def best_time(call: Callable[[], object], count: int) -> float:
-    calls = max(1, min(1000, 4 * MEBI // count))
-    best = math.inf
-    for _ in range(3 if count == LARGE else 7):
-        start = time.thread_time_ns()
-        for _ in range(calls):
-            call()
-        best = min(best, (time.thread_time_ns() - start) / calls)
-    return best
-
-
-def python_peers(count: int) -> dict[str, Callable[[], object]]:
-    default, philox, numpy = randompack.Rng(), randompack.Rng("philox"), np.random.default_rng(1)
-    f32, f64 = np.ones(count, np.float32), np.ones(count, np.float64)
-    # raw() cannot reuse a buffer, so integers over a type's whole range stand in for it too.
-    i64 = np.ones(max(1, count // 2), np.int64)
-    low, high = -(2**63), 2**63 - 1
-    return {
-        "randompack bits": lambda: default.raw(4 * count),
-        "randompack bits ": lambda: default.int(low, high, out=i64),
-        "randompack philox bits": lambda: philox.raw(4 * count),
-        "randompack philox bits ": lambda: philox.int(low, high, out=i64),
-        "randompack uniform f32": lambda: default.unif(out=f32),
-        "randompack philox uniform f32": lambda: philox.unif(out=f32),
-        "randompack normal f32": lambda: default.normal(out=f32),
-        "randompack normal f64": lambda: default.normal(out=f64),
-        "numpy dropout f32": lambda: f32 * (numpy.random(count) < 0.9) / 0.9,
-    }
-
-
-def run_python_peers() -> Times:
-    wanted = {(peer, row.count) for row in ROWS for peer in row.peers}
-    overheads = {name: best_time(call, 1) for name, call in python_peers(1).items()}
-    times: Times = {}
-    for count in (SMALL, MEDIUM, MEBI, LARGE):
-        for name, call in python_peers(count).items():
-            key = (name.strip(), count)
-            if key in wanted:
-                each = (best_time(call, count) - overheads[name]) / count
-                times[key] = min(each, times.get(key, math.inf))
-    return times
+def run_with_clang(program: Path, library: Path) -> Times:
+    only = "|".join(row.peers[0] for row in CLANG_ROWS)
+    times, _ = run_compiled(program, only, library)
+    return {(f"{name}, clang", count): each for (name, count), each in times.items()}
 
 
 def print_table(times: Times, isa: str) -> None:
     print("| Ours | Values | ns a value | Against | ns a value | Speed ratio | Target |")
     print("|---|--:|--:|---|--:|--:|---|")
-    for row in ROWS:
+    for row in ROWS + CLANG_ROWS:
         count = row.peer_count or row.count
         peers = [(times[peer, count], peer) for peer in row.peers if (peer, count) in times]
         if not peers:
@@ -186,12 +128,16 @@ def draw_chart(times: Times, machine: str, path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path, help="cpu_benchmark")
+    parser.add_argument("clang", type=Path, help="the folder of a librng that clang built")
     parser.add_argument("--chart", type=Path, help="an SVG file to draw")
     arguments = parser.parse_args()
+    wanted = {(peer, row.count) for row in ROWS for peer in row.peers}
+    times: Times = {}
     # Before and after, so that a slow spell of the machine does not fall on the peers alone.
-    before = run_python_peers()
-    times, isa = run_compiled(arguments.program)
-    times |= {key: min(each, before[key]) for key, each in run_python_peers().items()}
+    run_python_peers(wanted, times)
+    compiled, isa = run_compiled(arguments.program)
+    times |= compiled | run_with_clang(arguments.program, arguments.clang)
+    run_python_peers(wanted, times)
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     machine = f"{model[1] if model else 'CPU'}, {isa}"
     print(f"{machine}\n")

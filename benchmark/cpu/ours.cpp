@@ -1,28 +1,10 @@
-#include "timing.h"
+#include "ours.h"
 #include <rng/kernel.h>
-#include <rng/rng.h>
-
-#include <memory>
 
 extern void *const shared_buffer = std::memset(std::aligned_alloc(4096, 8 * many), 1, 8 * many);
 
 namespace
 {
-
-// fill(gen, count) on a new generator.
-template <typename Fill>
-void add_fill(rng_engine engine, const std::string &name, const std::vector<int64_t> &counts,
-              Fill fill, int threads = 1)
-{
-    const auto make = [=] {
-        rng_generator *created = nullptr;
-        rng_create(&created, engine, RNG_BACKEND_CPU, 1);
-        rng_set_threads(created, threads);
-        const std::shared_ptr<rng_generator> gen(created, rng_destroy);
-        return [gen, fill](size_t count) { return fill(gen.get(), count); };
-    };
-    add(std::string(rng_engine_name(engine)) + " " + name, counts, make, threads != 1);
-}
 
 rng_status bits(rng_generator *gen, size_t n)
 {
@@ -114,10 +96,7 @@ bool add_all()
     add_header_draws<rng_philox4x32_10>("philox4x32_10");
     add_header_draws<rng_xorwow>("xorwow");
     add_init();
-    rng_generator *gen = nullptr;
-    rng_create(&gen, RNG_PHILOX4X32_10, RNG_BACKEND_CPU, 1);
-    benchmark::AddCustomContext("isa", rng_get_isa(gen));
-    rng_destroy(gen);
+    report_isa();
     return true;
 }
 

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from compare import MEBI, MEDIUM, Times, best_time, python_peers, run_compiled
+from measure import MEBI, MEDIUM, Times, run_compiled
 
 # Ours, the peer, the count, and the least ratio wanted.
 TARGETS = [
@@ -11,7 +11,6 @@ TARGETS = [
         (f"{engine} bits", f"cuRAND {engine} bits", MEBI, 3.0)
         for engine in ("mrg32k3a", "mt19937", "mtgp32", "sobol32")
     ),
-    ("xoroshiro128plus bits", "randompack bits", MEBI, 1.2),
     ("mrg32k3a init", "cuRAND mrg32k3a init", 1, 5.0),
 ]
 
@@ -42,8 +41,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path, help="engines_benchmark")
     times, isa = run_compiled(parser.parse_args().program)
-    calls = [call for name, call in python_peers(MEBI).items() if name.strip() == "randompack bits"]
-    times["randompack bits", MEBI] = min(best_time(call, MEBI) for call in calls) / MEBI
     print(f"One thread, {isa}\n")
     print_engines(times)
     print()

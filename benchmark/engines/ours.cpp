@@ -1,10 +1,7 @@
 // Every engine's fills from the host, and its init from the header.
-#include "cpu/timing.h"
+#include "cpu/ours.h"
 #include <rng/engines/sobol.h>
 #include <rng/kernel.h>
-#include <rng/rng.h>
-
-#include <memory>
 
 extern void *const shared_buffer = std::memset(std::aligned_alloc(4096, 4 * mebi), 1, 4 * mebi);
 
@@ -12,18 +9,13 @@ namespace
 {
 
 // Counts are 32-bit words. Sobol32 has too few points to run for long, so it starts again.
-void add_fill(rng_engine engine, const std::string &name, rng_type type, rng_distribution law)
+void add_standard(rng_engine engine, const std::string &name, rng_type type, rng_distribution law)
 {
-    add(rng_engine_name(engine) + name, {medium, mebi}, [=] {
-        rng_generator *created = nullptr;
-        rng_create(&created, engine, RNG_BACKEND_CPU, 1);
-        rng_set_threads(created, 1);
-        return [=, gen = std::shared_ptr<rng_generator>(created, rng_destroy)](size_t words) {
-            const rng_array out = rng_vector(type, buffer<void>(), 4 * words / rng_type_size(type));
-            const rng_param unit[] = {rng_real(0), rng_real(1)};
-            const rng_status status = rng_fill(gen.get(), law, &out, unit, law == RNG_BITS ? 0 : 2);
-            return status == RNG_ERROR_POSITION ? rng_set_offset(gen.get(), 0) : status;
-        };
+    add_fill(engine, name, {medium, mebi}, [=](rng_generator *gen, size_t words) {
+        const rng_array out = rng_vector(type, buffer<void>(), 4 * words / rng_type_size(type));
+        const rng_param unit[] = {rng_real(0), rng_real(1)};
+        const rng_status status = rng_fill(gen, law, &out, unit, law == RNG_BITS ? 0 : 2);
+        return status == RNG_ERROR_POSITION ? rng_set_offset(gen, 0) : status;
     });
 }
 
@@ -51,19 +43,16 @@ bool add_all()
 {
     for (int number = 1; rng_engine_name(static_cast<rng_engine>(number)); number++) {
         const auto engine = static_cast<rng_engine>(number);
-        add_fill(engine, " bits", rng_engine_output_bits(engine) == 64 ? RNG_U64 : RNG_U32,
-                 RNG_BITS);
-        add_fill(engine, " normal f32", RNG_F32, RNG_NORMAL);
+        add_standard(engine, "bits", rng_engine_output_bits(engine) == 64 ? RNG_U64 : RNG_U32,
+                     RNG_BITS);
+        add_standard(engine, "normal f32", RNG_F32, RNG_NORMAL);
     }
 #define ADD_INITS(name, constant) add_inits<rng_##name>(#name);
     RNGI_PSEUDO_ENGINES(ADD_INITS)
     add_init<rng_sobol32>("sobol32 far", [](rng_sobol32 *s, uint64_t n) {
         rng_sobol32_init(s, n % RNG_SOBOL_DIMENSIONS, rng_mix_seed(n));
     });
-    rng_generator *gen = nullptr;
-    rng_create(&gen, RNG_PHILOX4X32_10, RNG_BACKEND_CPU, 1);
-    benchmark::AddCustomContext("isa", rng_get_isa(gen));
-    rng_destroy(gen);
+    report_isa();
     return true;
 }
 
