@@ -72,7 +72,7 @@ def time_calls(call: Call, calls: int) -> float:
 
 
 def time_less_overhead(call: Call, tiny_call: Call, count: int) -> float:
-    """Python's overhead can be ten times the fill, so the two are timed in short, alternate turns."""
+    """Python's overhead can be ten times the fill, so the two are timed in short turns."""
     calls, turns = max(1, MEDIUM // count), 3 if count == LARGE else 40 if count == MEBI else 300
     pairs = [(time_calls(call, calls), time_calls(tiny_call, calls)) for _ in range(turns)]
     whole, overhead = map(min, zip(*pairs, strict=True))
