@@ -111,17 +111,21 @@ static void make_philox_units(const mirror_job *job, uint32_t *states, uint32_t 
     const uint32_t blocks = mirror_philox_blocks(&job->recipe),
                    each = mirror_philox_groups(&job->recipe);
     const size_t unit_bytes = (size_t)4 * job->recipe.size;
-    mirror_round_keys keys;
-    mirror_make_round_keys(&keys, job->seed);
-    for (size_t i = 0; i < count; i += RNGI_LANES) {
-        rngi_lanes32 low, high;
-        memcpy(&low, states + i, sizeof low);
-        memcpy(&high, states + MIRROR_TILE + i, sizeof high);
-        prefetch(job, (unit + i) * unit_bytes, RNGI_LANES * unit_bytes);
-        for (uint32_t b = 0; b < blocks; b++)
-            mirror_philox_vector(&keys, low, high, (rngi_lanes32){0} + b,
-                                 mirror_lane_numbers() + (lane + (uint32_t)i),
-                                 words + 4 * (i * blocks + b), (size_t)4 * blocks);
+    rngi_philox_keys keys;
+    rngi_philox_make_keys(&keys, job->seed);
+    for (size_t i = 0; i < count; i += MIRROR_BLOCKS) {
+        rngi_lanes32 low[MIRROR_VECTORS], high[MIRROR_VECTORS];
+        memcpy(low, states + i, sizeof low);
+        memcpy(high, states + MIRROR_TILE + i, sizeof high);
+        prefetch(job, (unit + i) * unit_bytes, MIRROR_BLOCKS * unit_bytes);
+        for (uint32_t b = 0; b < blocks; b++) {
+            rngi_philox_lanes c[MIRROR_VECTORS];
+            for (uint32_t v = 0; v < MIRROR_VECTORS; v++)
+                c[v] = mirror_philox_counters(low[v], high[v], (rngi_lanes32){0} + b,
+                                              mirror_lane_numbers() +
+                                                  (lane + (uint32_t)i + v * RNGI_LANES));
+            mirror_philox_vectors(&keys, c, words + 4 * (i * blocks + b), (size_t)4 * blocks);
+        }
     }
     const size_t finished = (size_t)mirror_least(count, job->finished - unit);
     for (size_t i = 0; i < finished; i++) {

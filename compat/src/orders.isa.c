@@ -7,7 +7,7 @@
 RNG_INLINE void stream_tile(mirror_engine engine, const mirror_job *job, uint64_t first,
                             size_t groups)
 {
-    uint32_t words[4 * (MIRROR_TILE + RNGI_LANES)];
+    uint32_t words[4 * (MIRROR_TILE + MIRROR_BLOCKS)];
     const uint32_t size = mirror_block_words(engine), takes = job->recipe.takes;
     const mirror_place place = mirror_stream_place(engine, job, first * takes);
     const uint32_t low = (uint32_t)place.block, high = (uint32_t)(place.block >> 32);
@@ -15,11 +15,16 @@ RNG_INLINE void stream_tile(mirror_engine engine, const mirror_job *job, uint64_
     const uint64_t seed = job->seed;
     if (engine == MIRROR_PHILOX) {
         const rngi_lanes32 zero = {0};
-        mirror_round_keys keys;
-        mirror_make_round_keys(&keys, seed);
-        for (size_t b = 0; b < blocks; b += RNGI_LANES)
-            mirror_philox_vector(&keys, zero + low, zero + high,
-                                 mirror_lane_numbers() + (uint32_t)b, zero, words + 4 * b, 4);
+        rngi_philox_keys keys;
+        rngi_philox_make_keys(&keys, seed);
+        for (size_t b = 0; b < blocks; b += MIRROR_BLOCKS) {
+            rngi_philox_lanes c[MIRROR_VECTORS];
+            for (uint32_t v = 0; v < MIRROR_VECTORS; v++)
+                c[v] = mirror_philox_counters(
+                    zero + low, zero + high, mirror_lane_numbers() + ((uint32_t)b + v * RNGI_LANES),
+                    zero);
+            mirror_philox_vectors(&keys, c, words + 4 * b, 4);
+        }
     } else {
         RNGI_INDEPENDENT
         for (size_t b = 0; b < blocks; b++) {

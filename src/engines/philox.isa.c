@@ -1,35 +1,12 @@
-/* Philox in vectors, one block a lane. The cheapest way to gather the high words of products swaps
- * the middle two lanes of each quad. So y and w, which meet them, are kept in the other order from
- * x and z; after an even number of rounds, x and z are back in theirs. */
+/* Philox's consecutive blocks, in vectors. */
 #include "engines/counter.h"
-#include "engines/lanes.h"
+#include "engines/philox_lanes.h"
 
-/* Independent vectors hide the multiplier's latency; more would spill registers. */
-enum { MOST_VECTORS = 3 };
+enum { MOST_VECTORS = 3 }; /* more would spill registers */
 
 /* Lanes take blocks in the order that the final shuffles undo. */
 #define BLOCK_OF_LANE(q, k) \
     (q), RNGI_LANES / 4 + (q), RNGI_LANES / 2 + (q), 3 * RNGI_LANES / 4 + (q)
-
-typedef struct round_keys {
-    rngi_lanes32 x[RNGI_PHILOX_ROUNDS], y[RNGI_PHILOX_ROUNDS];
-} round_keys;
-
-typedef struct product {
-    rngi_lanes32 low, swapped_high;
-} product;
-
-RNG_INLINE product multiply(rngi_lanes32 a, uint32_t factor)
-{
-    const rngi_lanes64 even = rngi_lanes_multiply((rngi_lanes64)a, factor);
-    const rngi_lanes64 odd = rngi_lanes_multiply((rngi_lanes64)a >> 32, factor);
-#if defined(RNGI_ISA_avx2) || defined(RNGI_ISA_neon)
-    const rngi_lanes32 low = a * factor;
-#else
-    const rngi_lanes32 low = (rngi_lanes32)rngi_lanes_join(even, odd);
-#endif
-    return (product){low, RNGI_PICK(even, odd, 1, 3, 1, 3)};
-}
 
 RNG_INLINE void store_blocks(rngi_form form, uint32_t *to, rngi_lanes32 xy, rngi_lanes32 zw)
 {
@@ -39,37 +16,22 @@ RNG_INLINE void store_blocks(rngi_form form, uint32_t *to, rngi_lanes32 xy, rngi
     memcpy(to + RNGI_LANES, &blocks[1], sizeof *blocks);
 }
 
-RNG_INLINE void make_vectors(rngi_form form, const round_keys *keys, const uint32_t *counter,
+RNG_INLINE void make_vectors(rngi_form form, const rngi_philox_keys *keys, const uint32_t *counter,
                              size_t first, uint32_t *out, size_t vectors)
 {
     const rngi_lanes32 order = {RNGI_QUADS(BLOCK_OF_LANE, 0)}, zero = {0};
-    rngi_lanes32 x[MOST_VECTORS], y[MOST_VECTORS], z[MOST_VECTORS], w[MOST_VECTORS];
+    rngi_philox_lanes c[MOST_VECTORS];
     RNGI_UNROLL_ALL
-    for (size_t v = 0; v < vectors; v++) {
-        x[v] = order + (uint32_t)(counter[0] + first + v * RNGI_LANES);
-        y[v] = zero + counter[1];
-        z[v] = zero + counter[2];
-        w[v] = zero + counter[3];
-    }
-    RNGI_UNROLL(10)
-    for (int round = 0; round < RNGI_PHILOX_ROUNDS; round++) {
-        RNGI_UNROLL_ALL
-        for (size_t v = 0; v < vectors; v++) {
-            const product p = multiply(x[v], RNGI_PHILOX_MULTIPLIER_0);
-            const product q = multiply(z[v], RNGI_PHILOX_MULTIPLIER_1);
-            x[v] = q.swapped_high ^ (y[v] ^ keys->x[round]);
-            z[v] = p.swapped_high ^ (w[v] ^ keys->y[round]);
-            y[v] = q.low;
-            w[v] = p.low;
-        }
-    }
+    for (size_t v = 0; v < vectors; v++)
+        c[v] = (rngi_philox_lanes){order + (uint32_t)(counter[0] + first + v * RNGI_LANES),
+                                   zero + counter[1], zero + counter[2], zero + counter[3]};
+    rngi_philox_rounds(keys, c, vectors);
     RNGI_UNROLL_ALL
-    for (size_t v = 0; v < vectors; v++) {
-        uint32_t *to = out + 4 * v * RNGI_LANES;
-        store_blocks(form, to, RNGI_PICK(x[v], y[v], 0, 1, 0, 2),
-                     RNGI_PICK(z[v], w[v], 0, 1, 0, 2));
-        store_blocks(form, to + 2 * RNGI_LANES, RNGI_PICK(x[v], y[v], 2, 3, 1, 3),
-                     RNGI_PICK(z[v], w[v], 2, 3, 1, 3));
+    for (size_t v = 0; v < vectors; v++, out += 4 * RNGI_LANES) {
+        store_blocks(form, out, RNGI_PICK(c[v].x, c[v].y, 0, 1, 0, 2),
+                     RNGI_PICK(c[v].z, c[v].w, 0, 1, 0, 2));
+        store_blocks(form, out + 2 * RNGI_LANES, RNGI_PICK(c[v].x, c[v].y, 2, 3, 1, 3),
+                     RNGI_PICK(c[v].z, c[v].w, 2, 3, 1, 3));
     }
 }
 
@@ -77,14 +39,8 @@ RNG_INLINE void philox4x32_10_blocks(rngi_form form, uint64_t seed, const uint32
                                      uint32_t *restrict out, size_t count)
 {
     const uint32_t counter[4] = {start[0], start[1], start[2], start[3]};
-    const rng_u32x2 key = {(uint32_t)seed, (uint32_t)(seed >> 32)};
-    const rngi_lanes32 zero = {0};
-    round_keys keys;
-    RNGI_UNROLL(10)
-    for (uint32_t round = 0; round < RNGI_PHILOX_ROUNDS; round++) {
-        keys.x[round] = zero + key.x + round * RNGI_PHILOX_KEY_STEP_0;
-        keys.y[round] = zero + key.y + round * RNGI_PHILOX_KEY_STEP_1;
-    }
+    rngi_philox_keys keys;
+    rngi_philox_make_keys(&keys, seed);
     const size_t batch = (size_t)MOST_VECTORS * RNGI_LANES;
     size_t made = 0;
     for (; made + batch <= count; made += batch)
