@@ -2,16 +2,12 @@
 #ifndef RNG_COMPAT_SRC_STORE_H
 #define RNG_COMPAT_SRC_STORE_H
 
+#include "backends/gpu/pack.h"
 #include "backends/gpu/runtime.h"
 #include "words.h"
 
 namespace rngi::mirror
 {
-
-template <typename Piece, int count>
-struct alignas(sizeof(Piece) * count) Pieces {
-    Piece values[count];
-};
 
 RNGI_DEVICE void store_value(char *to, uint32_t size, uint64_t value)
 {
@@ -51,7 +47,7 @@ RNGI_DEVICE void store_group(const mirror_job &job, mirror_shape shape, uint64_t
     if (!aligned || job.bytes < bytes || at > job.bytes - bytes)
         store_by_value(job, at, pieces);
     else if (bytes == 16)
-        *reinterpret_cast<Pieces<uint64_t, 2> *>(job.out + at) = {{pieces.x, pieces.y}};
+        *reinterpret_cast<Pack<uint64_t, 2> *>(job.out + at) = {{pieces.x, pieces.y}};
     else
         store_value(job.out + at, bytes, shape.pieces == 2 ? pieces.x | pieces.y << 32 : pieces.x);
 }
@@ -96,7 +92,7 @@ RNGI_DEVICE void emit_four(const mirror_job &job, uint64_t first, rng_u32x4 w)
                 return mirror_convert(method, &job.recipe, {a, b, 0, 0});
             };
             const rng_u64x2 low = convert(w.x, w.y), high = convert(w.z, w.w);
-            *reinterpret_cast<Pieces<uint64_t, 2> *>(job.out + at) = {
+            *reinterpret_cast<Pack<uint64_t, 2> *>(job.out + at) = {
                 {low.x | (takes == 2 ? low.y : convert(w.y, 0).x) << 32,
                  high.x | (takes == 2 ? high.y : convert(w.w, 0).x) << 32}};
             return;

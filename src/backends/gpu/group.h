@@ -3,16 +3,11 @@
 #ifndef RNG_SRC_BACKENDS_GPU_GROUP_H
 #define RNG_SRC_BACKENDS_GPU_GROUP_H
 
+#include "backends/gpu/pack.h"
 #include "backends/gpu/samplers.h"
 
 namespace rngi
 {
-
-/* Moved by one instruction. */
-template <typename Element, int count>
-struct alignas(sizeof(Element) * count < 16 ? sizeof(Element) * count : 16) Pack {
-    Element at[count];
-};
 
 using Words = Pack<uint32_t, 4>;
 
