@@ -1,5 +1,5 @@
 /* Base draws over a tile. Box-Muller is one long chain of dependent operations, more than a
- * processor can overlap between iterations; as three short loops it is 1.5 times as fast. */
+ * processor can overlap between iterations; as several short loops it is 1.5 times as fast. */
 #include "distributions/loops.h"
 
 enum { BATCH = 256 };
@@ -21,18 +21,32 @@ static void normal_f32_draws(uint32_t *words, size_t count)
     }
 }
 
+/* The division and the square root are slow, so each has a loop of other work to hide behind. */
 static void normal_f64_draws(uint64_t *words, size_t count)
 {
-    _Alignas(64) double radial[BATCH];
+    _Alignas(64) double radial[BATCH], e[BATCH], f[BATCH], s[BATCH], x[BATCH], y[BATCH];
     _Alignas(64) uint64_t angular[BATCH];
     for (size_t i = 0; i < count; i++) {
         radial[i] = rng_open_unit_f64(words[2 * i]);
         angular[i] = words[2 * i + 1];
     }
-    for (size_t i = 0; i < count; i++)
-        radial[i] = rngi_log_scaled(radial[i], 0);
     for (size_t i = 0; i < count; i++) {
-        const rng_f64x2 z = rngi_on_circle(rngi_normal_radius(radial[i]), angular[i]);
+        const rngi_log_parts parts = rngi_log_reduce(radial[i], 0);
+        e[i] = parts.e;
+        f[i] = parts.f;
+        s[i] = parts.s;
+        x[i] = rngi_quarter_angle(angular[i]);
+    }
+    for (size_t i = 0; i < count; i++)
+        radial[i] = rngi_log_of_parts(e[i], f[i], s[i]);
+    for (size_t i = 0; i < count; i++) {
+        const rng_f64x2 point = rngi_sincospi(x[i]);
+        x[i] = point.x;
+        y[i] = point.y;
+        radial[i] = rngi_normal_radius(radial[i]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const rng_f64x2 z = rngi_reflect(radial[i], (rng_f64x2){x[i], y[i]}, angular[i]);
         words[2 * i] = rngi_bits(z.x);
         words[2 * i + 1] = rngi_bits(z.y);
     }

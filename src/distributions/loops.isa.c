@@ -35,11 +35,23 @@
     }
 RNGI_SAMPLERS(PREPARE)
 
+/* Whether each value is its item, so that a loop in place has nothing to do. */
+RNG_INLINE bool changes_nothing(rngi_sampler_id sampler, const rngi_setup *setup)
+{
+    if (sampler == RNGI_SAMPLER_normal_f32)
+        return setup->normal_f32.mean == 0 && setup->normal_f32.stddev == 1;
+    if (sampler == RNGI_SAMPLER_normal_f64)
+        return setup->normal_f64.mean == 0 && setup->normal_f64.stddev == 1;
+    return false;
+}
+
 #define LOOP_light(name, draw, param, value, inputs, hint)                                \
     static void RNGI_HERE(rngi_##name##_loop)(const rngi_setup *setup, const void *items, \
                                               const void *const *arrays, void *values,    \
                                               size_t count)                               \
     {                                                                                     \
+        if (changes_nothing(RNGI_SAMPLER_##name, setup) && values == items)               \
+            return;                                                                       \
         const rngi_##name##_setup s = setup->name;                                        \
         HOLD(held, arrays, inputs);                                                       \
         hint for (size_t i = 0; i < count; i++)                                           \

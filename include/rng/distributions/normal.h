@@ -31,12 +31,16 @@ RNG_INLINE rng_f32x2 rngi_on_circlef(float size, uint32_t angular)
     return z;
 }
 
-RNG_INLINE rng_f64x2 rngi_on_circle(double size, uint64_t angular)
+/* 51 bits and a half, as a significand in (1, 2), moved to (-1/4, 1/4). */
+RNG_INLINE double rngi_quarter_angle(uint64_t angular)
+{
+    const double turn = rngi_from_bits((angular >> 10 & 0xfffffffffffffU) | 0x3ff0000000000001U);
+    return rngi_fma(turn, 0.5, -0.75);
+}
+
+RNG_INLINE rng_f64x2 rngi_reflect(double size, rng_f64x2 point, uint64_t angular)
 {
     const double radius = rngi_from_bits(rngi_bits(size) ^ (angular & 0x8000000000000000U));
-    /* 51 bits and a half, as a significand in (1, 2), moved to (-1/4, 1/4). */
-    const double turn = rngi_from_bits((angular >> 10 & 0xfffffffffffffU) | 0x3ff0000000000001U);
-    const rng_f64x2 point = rngi_sincospi(rngi_fma(turn, 0.5, -0.75));
     const double a = rngi_mul(radius, point.x), b = rngi_mul(radius, point.y);
     const bool swap = (int64_t)(angular << 1) < 0;
     const rng_f64x2 z = {swap ? b : a, swap ? a : b};
@@ -50,7 +54,8 @@ RNG_INLINE rng_f32x2 rngi_box_mullerf(uint32_t radial, uint32_t angular)
 
 RNG_INLINE rng_f64x2 rngi_box_muller(uint64_t radial, uint64_t angular)
 {
-    return rngi_on_circle(rngi_normal_radius(rngi_log_unit(radial)), angular);
+    const double size = rngi_normal_radius(rngi_log_unit(radial));
+    return rngi_reflect(size, rngi_sincospi(rngi_quarter_angle(angular)), angular);
 }
 
 /* Two independent standard normals. */

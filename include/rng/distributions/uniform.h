@@ -9,7 +9,7 @@
 /* On [0, 1): the multiples of 2^-24, or of 2^-53, each equally likely. */
 RNG_INLINE float rng_uniform_f32_from(uint32_t word)
 {
-    return rngi_mulf((float)(int32_t)(word >> 8), RNGI_POW2F(-24));
+    return rngi_from_u24f(word >> 8, RNGI_POW2F(-24));
 }
 
 RNG_INLINE double rng_uniform_f64_from(uint64_t words)
@@ -88,7 +88,7 @@ RNG_INLINE rng_uniform_f64_setup rng_uniform_f64_prepare(double low, double high
 
 RNG_INLINE float rngi_uniform_f32_value(const rng_uniform_f32_setup *s, uint32_t word)
 {
-    const float u = rngi_mulf((float)(int32_t)(word >> 8), s->unit);
+    const float u = rngi_from_u24f(word >> 8, s->unit);
     return rngi_minf(rngi_fmaf(u, s->width, s->low), s->greatest);
 }
 

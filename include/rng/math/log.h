@@ -28,25 +28,40 @@ RNG_INLINE float rngi_log_scaledf(float x, int32_t shift)
     return rngi_fmaf(e, 8.262958e-8F, rngi_fmaf(rngi_mulf(p, f), f, f));
 }
 
-/* As above, but log(1 + f) = 2 atanh s = f - s (f - s^2 P(s^2)), where s = f / (2 + f). */
-RNG_INLINE double rngi_log_scaled(double x, double shift)
+/* As above, but log(1 + f) = 2 atanh s = f - s (f - s^2 P(s^2)), where s = f / (2 + f). It is in
+ * two halves, which a loop over many values may take one at a time. */
+typedef struct rngi_log_parts {
+    double e, f, s;
+} rngi_log_parts;
+
+RNG_INLINE rngi_log_parts rngi_log_reduce(double x, double shift)
 {
-    const uint64_t biased = (rngi_bits(x) + 0x00095f6200000000U) >> 52;
-    const double m = rngi_from_bits(rngi_bits(x) - ((biased - 1023) << 52));
+    const uint64_t root_of_half = 0x3fe6a09e00000000U;
+    const uint64_t moved = rngi_bits(x) + (0x3ff0000000000000U - root_of_half);
+    const double m = rngi_from_bits((moved & 0xfffffffffffffU) + root_of_half);
     const double f = rngi_sub(m, 1.0);
-    const double s = rngi_div(f, rngi_add(m, 1.0));
-    const double t = rngi_mul(s, s);
-    double p = rngi_fma(0.14795698570322457, t, 0.1531407939302307);
-    p = rngi_fma(p, t, 0.18183563019791588);
-    p = rngi_fma(p, t, 0.2222219860271801);
-    p = rngi_fma(p, t, 0.28571428742041804);
-    p = rngi_fma(p, t, 0.3999999999941662);
-    p = rngi_fma(p, t, 0.6666666666666734);
     /* Through the significand of 2^52, since AVX2 cannot convert a 64-bit integer. */
-    const double e =
-        rngi_sub(rngi_from_bits(0x4330000000000000U | biased), rngi_sub(RNGI_BIASED_ZERO, shift));
+    const double biased = rngi_from_bits(0x4330000000000000U | moved >> 52);
+    const rngi_log_parts parts = {rngi_sub(biased, rngi_sub(RNGI_BIASED_ZERO, shift)), f,
+                                  rngi_div(f, rngi_add(m, 1.0))};
+    return parts;
+}
+
+RNG_INLINE double rngi_log_of_parts(double e, double f, double s)
+{
+    RNGI_COEFFICIENTS c[] = {0.14795698570322457, 0.1531407939302307,  0.18183563019791588,
+                             0.2222219860271801,  0.28571428742041804, 0.3999999999941662,
+                             0.6666666666666734};
+    const double t = rngi_mul(s, s);
+    const double p = rngi_horner(c, 7, t);
     const double tail = rngi_fma(s, rngi_fma(p, t, -f), rngi_mul(e, RNGI_LN2_LOW));
     return rngi_fma(e, RNGI_LN2_HIGH, rngi_add(f, tail));
+}
+
+RNG_INLINE double rngi_log_scaled(double x, double shift)
+{
+    const rngi_log_parts parts = rngi_log_reduce(x, shift);
+    return rngi_log_of_parts(parts.e, parts.f, parts.s);
 }
 
 /* For any x. Error at most 2 ulp; docs/kernel-api.md has the measured figures. */

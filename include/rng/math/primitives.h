@@ -46,6 +46,46 @@ RNG_INLINE float rngi_divf(float a, float b)
     return rngi_narrow(rngi_div(rngi_widen(a), rngi_widen(b)));
 }
 
+/* RNGI_COEFFICIENTS declares an array for rngi_horner. No NVIDIA instruction holds a whole double,
+ * and nvcc would build each from two moves at every use; the asm keeps it in the constant bank. */
+#if defined(RNGI_NVIDIA)
+#define RNGI_COEFFICIENTS static const __constant__ double
+#else
+#define RNGI_COEFFICIENTS const double
+#endif
+
+RNG_INLINE double rngi_coefficient(const double *address)
+{
+#if defined(RNGI_NVIDIA)
+    double c;
+    asm("ld.const.f64 %0, [%1];" : "=d"(c) : "l"(__cvta_generic_to_constant(address)));
+    return c;
+#else
+    return *address;
+#endif
+}
+
+/* A polynomial of at most 8 terms, the highest power first. */
+RNG_INLINE double rngi_horner(const double *coefficients, int terms, double x)
+{
+    double sum = rngi_coefficient(coefficients);
+    RNGI_UNROLL_ALL
+    for (int i = 1; i < terms; i++)
+        sum = rngi_fma(sum, x, rngi_coefficient(coefficients + i));
+    return sum;
+}
+
+/* n times `unit`, for n < 2^24 and a unit of 2^-24 or 2^-23. */
+RNG_INLINE float rngi_from_u24f(uint32_t n, float unit)
+{
+#if defined(RNGI_NVIDIA)
+    /* Read as a float, n is n 2^-149, and these products take subnormals at full speed. */
+    return rngi_mulf(rngi_from_bitsf(n), rngi_from_bitsf(rngi_bitsf(unit) + (149U << 23)));
+#else
+    return rngi_mulf((float)(int32_t)n, unit);
+#endif
+}
+
 /* x rounded to nearest. */
 RNG_INLINE double rngi_from_u64(uint64_t x)
 {

@@ -17,9 +17,16 @@ RNG_INLINE Real rngi_opaque(Real x)
 /* Given constants, the compiler rewrites an fma: with 0 as a product, which fast-math lets keep a
  * -0; with 1 as a sum, which can absorb a caller's product; and x c + x as x (c + 1). */
 template <typename Real>
-RNG_INLINE Real rngi_addend(Real x)
+RNG_INLINE Real rngi_addend(Real a, Real b, Real c)
 {
-    return __builtin_constant_p(x) && x == 0 ? rngi_opaque(x) : x;
+    if (!__builtin_constant_p(c))
+        return c;
+    if (sizeof c > sizeof(float) || __builtin_constant_p(a) || __builtin_constant_p(b))
+        return c == 0 ? rngi_opaque(c) : c;
+    /* This spares the vector unit a move for each coefficient. Doubles would be too many for the
+     * scalar registers. */
+    asm("" : "+s"(c));
+    return c;
 }
 
 template <typename Real>
@@ -35,12 +42,12 @@ RNG_INLINE Real rngi_factor(Real x)
 
 RNG_INLINE float rngi_fmaf(float a, float b, float c)
 {
-    return rngi_opaque(__builtin_fmaf(rngi_factor(a), rngi_factor(b), rngi_addend(c)));
+    return rngi_opaque(__builtin_fmaf(rngi_factor(a), rngi_factor(b), rngi_addend(a, b, c)));
 }
 
 RNG_INLINE double rngi_fma(double a, double b, double c)
 {
-    return rngi_opaque(__builtin_fma(rngi_factor(a), rngi_factor(b), rngi_addend(c)));
+    return rngi_opaque(__builtin_fma(rngi_factor(a), rngi_factor(b), rngi_addend(a, b, c)));
 }
 
 RNG_INLINE float rngi_addf(float a, float b)

@@ -21,19 +21,14 @@ RNG_INLINE rng_f32x2 rngi_sincospif(float x)
 
 RNG_INLINE rng_f64x2 rngi_sincospi(double x)
 {
+    RNGI_COEFFICIENTS sine[] = {0.0004577330037260418, -0.007369310756556233, 0.08214581931219028,
+                                -0.5992645273273401,   2.550164039849804,     -5.167712780049828,
+                                3.141592653589793};
+    RNGI_COEFFICIENTS cosine[] = {
+        -0.00010298075253679928, 0.0019293402491143141, -0.025806875179688923, 0.23533062976224028,
+        -1.335262768843091,      4.058712126416665,     -4.934802200544679};
     const double t = rngi_mul(x, x);
-    double p = rngi_fma(0.0004577330037260418, t, -0.007369310756556233);
-    p = rngi_fma(p, t, 0.08214581931219028);
-    p = rngi_fma(p, t, -0.5992645273273401);
-    p = rngi_fma(p, t, 2.550164039849804);
-    p = rngi_fma(p, t, -5.167712780049828);
-    p = rngi_fma(p, t, 3.141592653589793);
-    double q = rngi_fma(-0.00010298075253679928, t, 0.0019293402491143141);
-    q = rngi_fma(q, t, -0.025806875179688923);
-    q = rngi_fma(q, t, 0.23533062976224028);
-    q = rngi_fma(q, t, -1.335262768843091);
-    q = rngi_fma(q, t, 4.058712126416665);
-    q = rngi_fma(q, t, -4.934802200544679);
+    const double p = rngi_horner(sine, 7, t), q = rngi_horner(cosine, 7, t);
     const rng_f64x2 result = {rngi_mul(p, x), rngi_fma(q, t, 1.0)};
     return result;
 }
