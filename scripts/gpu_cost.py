@@ -67,14 +67,16 @@ def fill_rows(
         name, words, values = entry.split("/")
         groups[name] = 4 // int(words) * int(values)
     rows = {}
-    for entry in listed(build, "RNGI_SAMPLERS", "(name, draw, a, b, c, d, style) name/draw/style"):
+    samplers = listed(build, "RNGI_SAMPLERS", "(name, draw, a, b, c, d, style) name/draw/style")
+    for entry in [*samplers, "unclamped_uniform_f32/word/light"]:  # the aligned kernel's own
         name, draw, style = entry.split("/")
         # The kernel for the sampler's own type, not the one that rounds to halves.
         element = "" if name == "bits16" else "(?!, unsigned short)"
-        pattern = rf"fill_philox_(aligned|flat)<rngi::sampler_{name}\b{element}"
+        pattern = rf"fill_philox_(aligned|flat)<rngi::[^,>]*sampler_{name}\b{element}"
         found = sorted(kernel for kernel in library if re.search(pattern, kernel))
         if found:
-            kernel, vendor = library[found[0]], draws.get(f"vendor_fill_{name}")
+            kernel = library[found[0]]
+            vendor = draws.get(f"vendor_fill_{name.replace('unclamped_', '')}")
             rows[f"fill {name}" + ("" if style == "light" else " (heavy)")] = Row(
                 kernel,
                 loop_cost(target, kernel, groups[draw]),

@@ -79,6 +79,20 @@ void check_edges(rng_engine engine)
 #endif
 }
 
+// Bounds that need no clamp, that need one, whose step would underflow, and whose width overflows.
+void check_uniform_bounds()
+{
+    Row row("uniform f32 between awkward bounds");
+    const Twins twins(RNG_PHILOX4X32_10);
+    const double bounds[][2] = {{0, 0.3},       {-7, 7},          {1, 2},
+                                {1e6, 1e6 + 1}, {-1e6 - 1, -1e6}, {0, 1.7e-30},
+                                {0, 3e-35},     {0, 3e-42},       {-3e38, 3e38}};
+    for (const auto &[low, high] : bounds) {
+        const Call call = {"uniform_f32", RNG_UNIFORM, RNG_F32, 1, {rng_real(low), rng_real(high)}};
+        twins.compare(row, call, 2000, 0);
+    }
+}
+
 // The last of 2^32 + 5 bytes equal a small fill at that position.
 void check_past_2_to_32(rng_engine engine)
 {
@@ -126,6 +140,7 @@ int main()
         if (!on_standin)
             check_past_2_to_32(engine);
     }
+    check_uniform_bounds();
     check_host_memory();
     return finish();
 }

@@ -26,6 +26,13 @@ RNG_INLINE rng_u32x2 rngi_philox_multiply(uint32_t a, uint32_t b)
 #if defined(RNGI_NVIDIA)
     /* nvcc would widen whole rounds to 64 bits, at two more instructions each. */
     const rng_u32x2 product = {a * b, __umulhi(a, b)};
+#elif defined(RNGI_AMD)
+    /* If it sees two 32-bit factors, clang 15 makes each half with a multiplication of its own. */
+    uint64_t hidden = a;
+    if (__builtin_constant_p(a)) /* not at -O0, where it would be in a vector register */
+        asm("" : "+s"(hidden));
+    const uint64_t wide = (hidden & 0xffffffffU) * b;
+    const rng_u32x2 product = {(uint32_t)wide, (uint32_t)(wide >> 32)};
 #else
     const uint64_t wide = (uint64_t)a * b;
     const rng_u32x2 product = {(uint32_t)wide, (uint32_t)(wide >> 32)};

@@ -2,6 +2,7 @@
  * by memory only if it spends almost nothing else, so the host does all that can be done once. */
 #include "backends/gpu/kernels.h"
 #include "backends/gpu/philox.h"
+#include <type_traits>
 
 namespace rngi
 {
@@ -74,7 +75,7 @@ bool is_aligned(const void *data, size_t alignment)
 }
 
 template <typename S, typename Element>
-bool try_launch(Launch &launch)
+bool try_launch(Launch &launch, const typename S::Setup &setup)
 {
     const rngi_job &job = launch.job;
     const uint64_t place = launch.start.skipped + job.origin;
@@ -101,10 +102,31 @@ bool try_launch(Launch &launch)
     a.leftover = job.count % S::group;
     a.turns = launch.turns(groups, most_turns);
     a.run = philox_run(state);
-    a.setup = S::setup_in(job.setup);
+    a.setup = setup;
     launch.run(fill_philox_aligned<S, Element>, divide_up(groups, uint64_t{a.turns} * threads),
                threads, a);
     return true;
+}
+
+/* Uniform f32 with no clamp and one product: the same bits, for most bounds. */
+struct sampler_unclamped_uniform_f32 : sampler_uniform_f32 {
+    struct Setup {
+        float step, low;
+    };
+    RNG_INLINE float value(const Setup &setup, uint32_t word, const float *)
+    {
+        return rngi_fmaf(static_cast<float>(word >> 8), setup.step, setup.low);
+    }
+};
+
+/* It needs an exact step, and a last value below the upper bound, as for [0, b) and [-b, b). */
+bool try_unclamped(Launch &launch, const rng_uniform_f32_setup &general)
+{
+    using S = sampler_unclamped_uniform_f32;
+    const S::Setup setup = {rngi_mulf(general.width, general.unit), general.low};
+    return general.width >= RNGI_POW2F(-100) &&
+           S::value(setup, UINT32_MAX, nullptr) <= general.greatest &&
+           try_launch<S, float>(launch, setup);
 }
 
 template <typename S>
@@ -112,11 +134,16 @@ bool try_sampler(Launch &launch)
 {
     using Value = typename S::Value;
     const rng_type type = launch.job.out.type;
+    const typename S::Setup &setup = S::setup_in(launch.job.setup);
+    if constexpr (std::is_same_v<S, sampler_uniform_f32>) {
+        if (type == RNG_F32 && try_unclamped(launch, setup))
+            return true;
+    }
     if constexpr (S::light && (S::inputs == 0 || S::value_type >= RNG_F32)) {
         if (rngi_same_bits(S::value_type, type))
-            return try_launch<S, Value>(launch);
+            return try_launch<S, Value>(launch, setup);
         if constexpr (S::value_type == RNG_F32)
-            return try_launch<S, uint16_t>(launch);
+            return try_launch<S, uint16_t>(launch, setup);
     }
     return false;
 }

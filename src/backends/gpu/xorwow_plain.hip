@@ -17,7 +17,7 @@ namespace
 constexpr int degree = 160;
 constexpr uint32_t log2_digit = 7; /* of the table of runs; a thread's number is one digit */
 constexpr uint32_t most_blocks = 1U << 2 * log2_digit;
-constexpr uint32_t log2_shortest_run = 5, log2_good_run = 9, log2_longest_run = 20;
+constexpr uint32_t log2_shortest_run = 5, log2_longest_run = 20;
 constexpr int term_count = 3 * degree + 5;
 static_assert(row_count == 1U << log2_digit && row_words == 1U << log2_shortest_run);
 
@@ -133,8 +133,9 @@ __global__ void __launch_bounds__(row_count) fill_xorwow_plain(RNGI_IN_PLACE Pla
 
 /* A jump costs as much as some hundred words, so runs grow as soon as every multiprocessor has a
  * block; past a good length, more blocks balance the load better. */
-uint32_t choose_log2_run(uint64_t words, uint32_t multiprocessors)
+uint32_t choose_log2_run(uint64_t words, uint32_t multiprocessors, bool bound_by_memory)
 {
+    const uint32_t log2_good_run = bound_by_memory ? 8 : 9; /* the fastest on an H200 */
     uint32_t log2_run = log2_shortest_run;
     while (divide_up(words, uint64_t{row_count} << log2_run) >
            (log2_run < log2_good_run ? multiprocessors : most_blocks))
@@ -151,7 +152,9 @@ bool try_sampler(Launch &launch)
     rng_skip(&state, place / S::values * S::words);
     Plain<S> p = {job.out.data, job.count, static_cast<uint32_t>(place % S::values)};
     const uint64_t words = 4 * divide_up(p.skipped + job.count, S::group);
-    p.log2_run = choose_log2_run(words, launch.multiprocessors);
+    const bool takes_log =
+        rngi_draw_is_computed(S::draw) || job.sampler == RNGI_SAMPLER_exponential_f32;
+    p.log2_run = choose_log2_run(words, launch.multiprocessors, !takes_log);
     if (p.log2_run > log2_longest_run)
         return false;
     p.weyl = state.weyl;
