@@ -21,8 +21,9 @@ static void normal_f32_draws(uint32_t *words, size_t count)
     }
 }
 
-/* The division and the square root are slow, so each has a loop of other work to hide behind. */
-static void normal_f64_draws(uint64_t *words, size_t count)
+/* The division and the square root are slow, so each has a loop of other work to hide behind.
+ * Inlined, it is 10% slower under clang, which then reloads every constant at each use. */
+__attribute__((noinline)) static void normal_f64_draws(uint64_t *words, size_t count)
 {
     _Alignas(64) double radial[BATCH], e[BATCH], f[BATCH], s[BATCH], x[BATCH], y[BATCH];
     _Alignas(64) uint64_t angular[BATCH];
