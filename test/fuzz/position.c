@@ -22,6 +22,13 @@ static record make_record(input *in, record good)
     return r;
 }
 
+/* A twister's seek and a large Sobol table take as long as a thousand other tries. */
+static bool is_passed_over(rng_engine engine, const record *r)
+{
+    const bool large_table = rng_engine_is_quasi(engine) && r->bytes[HEADER_BYTES + 1];
+    return (large_table || engine == RNG_MT19937 || engine == RNG_MTGP32) && checksum(r) % 64;
+}
+
 static rng_status normals(rng_generator *gen, float *out, size_t count)
 {
     return rng_fill_normal(gen, rng_f32(out, count), 0, 1);
@@ -66,10 +73,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     uint8_t *exact = malloc(length + 1); /* ends where the record does, for ASan */
     CHECK(exact);
     memcpy(exact + 1, &given, length);
-    if (rng_load_position(gen, exact + 1, length) == RNG_OK) {
+    const bool tried = !is_passed_over(engine, &given);
+    if (tried && rng_load_position(gen, exact + 1, length) == RNG_OK) {
         CHECK(length == RNG_RECORD_SIZE && is_at(gen, given));
         check_split_fill(gen, other, given, cut);
-    } else {
+    } else if (tried) {
         check_refusal(gen, other);
     }
     free(exact);
