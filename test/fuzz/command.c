@@ -135,18 +135,58 @@ static void check_distribution(rng_engine engine, rng_type type, const char *tex
     rng_destroy(gen);
 }
 
+/* Most bytes stand for a piece of a number at some edge, so that most texts get far. */
+static void write_text(char *text, input *in, const char *name)
+{
+    static const char *const pieces[] = {"0",
+                                         "1",
+                                         "9",
+                                         "-",
+                                         ".",
+                                         ",",
+                                         ",0",
+                                         ",1",
+                                         ",0.5",
+                                         ".5",
+                                         "_",
+                                         "e",
+                                         "0x",
+                                         "e19",
+                                         "inf",
+                                         "nan",
+                                         "1e308",
+                                         "5e-324",
+                                         "1e-17",
+                                         "3.4e38",
+                                         "1e-45",
+                                         "65504",
+                                         "4294967296",
+                                         "9007199254740993",
+                                         "4611686018427387904",
+                                         "9223372036854775808",
+                                         "9223372036854775809",
+                                         "18446744073709551615",
+                                         "18446744073709551616",
+                                         ".00000000000000000001"};
+    snprintf(text, LONGEST + 1, "%s%s", name ? name : "", name ? ":" : "");
+    while (in->size) {
+        const size_t used = strlen(text), piece = (size_t)choose(in, 32);
+        if (piece < sizeof pieces / sizeof *pieces)
+            snprintf(text + used, LONGEST + 1 - used, "%s", pieces[piece]);
+        else
+            snprintf(text + used, LONGEST + 1 - used, "%c", choose(in, 256));
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const rng_engine engines[] = {RNG_PHILOX4X32_10, RNG_SOBOL32};
     input in = {data, size};
     const rng_engine engine = CHOOSE_FROM(&in, engines);
     const rng_type type = (rng_type)choose(&in, RNG_F64 + 1);
-    /* The name of a distribution may come from the list, so that the search goes to the numbers. */
-    const int number = choose(&in, 32);
-    const char *name = source_name(number);
+    const char *name = source_name(choose(&in, 32));
     char text[LONGEST + 1];
-    snprintf(text, sizeof text, "%s%s%.*s", name ? name : "", name ? ":" : "", (int)in.size,
-             in.size ? (const char *)in.data : "");
+    write_text(text, &in, name);
     if (!name)
         check_number(trim(text));
     check_distribution(engine, type, text);
