@@ -18,7 +18,8 @@ static uint64_t run_curand(int type)
 {
     curandGenerator_t gen;
     float *out = calloc(COUNT + AFTER, sizeof *out);
-    CHECK(out && curandCreateGeneratorHost(&gen, (curandRngType_t)type) == 0);
+    CHECK(out);
+    CHECK(curandCreateGeneratorHost(&gen, (curandRngType_t)type) == 0);
     CHECK(curandGenerateUniform(gen, out, COUNT + 2) == 0);
     CHECK(curandGenerateNormal(gen, out + COUNT + 2, AFTER - 2, 0, 1) == 0);
     CHECK(curandDestroyGenerator(gen) == 0);
@@ -29,7 +30,8 @@ static uint64_t run_rocrand(int type)
 {
     rocrand_generator gen;
     float *out = calloc(COUNT + AFTER, sizeof *out);
-    CHECK(out && rocrand_create_generator_host(&gen, (rocrand_rng_type)type) == 0);
+    CHECK(out);
+    CHECK(rocrand_create_generator_host(&gen, (rocrand_rng_type)type) == 0);
     CHECK(rocrand_generate_normal(gen, out, COUNT + 1, 0, 1) == 0);
     CHECK(rocrand_generate_normal(gen, out + COUNT + 1, AFTER - 1, 0, 1) == 0);
     CHECK(rocrand_destroy_generator(gen) == 0);
