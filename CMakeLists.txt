@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-file(STRINGS include/rng/host/generator.h version REGEX "define RNG_VERSION_")
+file(STRINGS include/rng/version.h version REGEX "define RNG_VERSION_[MP]")
 string(REGEX MATCHALL "[0-9]+" version "${version}")
 list(JOIN version . version)
 project(rng VERSION ${version} LANGUAGES C

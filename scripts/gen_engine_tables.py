@@ -31,7 +31,7 @@ def table(name: str, values: Iterable[int], bits: int = 32) -> str:
     literals = [hex(value) for value in values]
     lines = [",".join(literals[i : i + 8]) for i in range(0, len(literals), 8)]
     return (
-        f"RNG_OUTLINE const uint{bits}_t *rngi_{name}(void)\n{{\n"
+        f"RNGI_OUTLINE const uint{bits}_t *rngi_{name}(void)\n{{\n"
         f"static const uint{bits}_t table[] = {{\n" + ",\n".join(lines) + "};\nreturn table;\n}\n"
     )
 
@@ -164,7 +164,7 @@ def sobol_table() -> str:
         size = (5 + max(degree - 1, 0) + degree * (degree - 1) // 2 + 7) // 8
         words += split(int.from_bytes(packed[at : at + size], "little"), 3, 64)
         at += size
-    return f"#define RNG_SOBOL_DIMENSIONS {len(words) // 3}\n" + table("sobol_records", words, 64)
+    return f"#define RNGI_SOBOL_RECORDS {len(words) // 3}\n" + table("sobol_records", words, 64)
 
 
 def main() -> None:

@@ -101,7 +101,7 @@ def table_function(signature: str, rows: list[list[int]], index: str) -> str:
         for p in row
     ]
     return (
-        f"RNG_OUTLINE const uint32_t *{signature}\n{{\n"
+        f"RNGI_OUTLINE const uint32_t *{signature}\n{{\n"
         f"static const uint32_t table[{len(lines)}][5] = {{\n" + "\n".join(lines) + "\n};\n"
         f"return table[({index}) * {len(rows[0])} + digit];\n}}\n"
     )

@@ -19,7 +19,7 @@ static rng_status check_header(rng_generator *gen, const char *name, const rng_a
     if (array->size != sizeof *array)
         return REFUSE("%s: its size field is %u, not sizeof(rng_array), %zu", name, array->size,
                       sizeof *array);
-    if (array->type < RNG_U8 || array->type > RNG_BIT)
+    if (array->type < RNG_U8 || array->type > RNG_PACKED_BIT)
         return rngi_fail(gen, RNG_ERROR_TYPE, "%s: unknown type %d", name, (int)array->type);
     if (array->rank < 0 || array->rank > RNG_MAX_RANK)
         return REFUSE("%s: the rank must be from 0 to %d, not %d", name, RNG_MAX_RANK, array->rank);
@@ -198,7 +198,7 @@ __attribute__((noinline)) static rng_status describe_tensor(rng_generator *gen,
         return status;
     job->count = b.count;
     merge(&job->out, &b, b.strides);
-    return out->type == RNG_BIT ? check_packed(gen, job) : RNG_OK;
+    return out->type == RNG_PACKED_BIT ? check_packed(gen, job) : RNG_OK;
 }
 
 rng_status rngi_describe_output(rng_generator *gen, const rng_array *out, rngi_job *job)
@@ -232,7 +232,7 @@ static bool starts_inside(const rngi_view *view, const rngi_view *other)
 {
     const uint64_t size = rng_type_size(other->type);
     uint64_t distance = (uintptr_t)view->data - (uintptr_t)other->data;
-    if (other->type == RNG_BIT)
+    if (other->type == RNG_PACKED_BIT)
         return distance < (other->extent[0] + 7) / 8;
     uint64_t steps[RNG_MAX_RANK] = {0};
     for (uint32_t d = 0; d < other->rank; d++) {
@@ -262,7 +262,7 @@ rng_status rngi_describe_input(rng_generator *gen, const char *name, const rng_a
         status = read_box(gen, "out", out, &target);
     if (status != RNG_OK)
         return status;
-    if (input->type == RNG_BIT)
+    if (input->type == RNG_PACKED_BIT)
         return rngi_fail(gen, RNG_ERROR_TYPE, "%s: packed bits cannot be an input", name);
     if (given.rank > target.rank)
         return REFUSE("%s: its rank, %d, is more than out's, %d", name, given.rank, target.rank);
@@ -279,7 +279,7 @@ rng_status rngi_describe_input(rng_generator *gen, const char *name, const rng_a
     view->data = input->data;
     view->type = input->type;
     merge(view, &target, strides);
-    if (job->count > 0 && (!same_places(view, &job->out) || out->type == RNG_BIT) &&
+    if (job->count > 0 && (!same_places(view, &job->out) || out->type == RNG_PACKED_BIT) &&
         (starts_inside(view, &job->out) || starts_inside(&job->out, view)))
         return REFUSE("%s overlaps out without being the same elements", name);
     return RNG_OK;

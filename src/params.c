@@ -141,11 +141,11 @@ __attribute__((cold, noinline)) static rng_status explain(rng_generator *gen,
     char given[160] = "";
     list_params(given, sizeof given, distribution, params, count_params(distribution));
     for (uint32_t p = sampler->inputs; p < sampler->params; p++)
-        if (fault & RNG_FAULT_PARAM(p - sampler->inputs))
+        if (fault & RNGI_FAULT_PARAM(p - sampler->inputs))
             return rngi_fail(gen, RNG_ERROR_PARAMETER, "%s: %s must %s (%s%s)", name,
                              distribution->params[p].name, distribution->params[p].must, given,
                              rounding);
-    if (fault & RNG_FAULT_RELATION)
+    if (fault & RNGI_FAULT_RELATION)
         return rngi_fail(gen, RNG_ERROR_PARAMETER, "%s: %s (%s%s)", name, distribution->relation,
                          given, rounding);
     return rngi_fail(gen, RNG_ERROR_TYPE, "%s does not fit type %s: %s (%s)", name, type,
@@ -163,7 +163,7 @@ static uint32_t faults_hidden_by_rounding(const rngi_sampler *sampler, const rng
             memcpy(scalars, job->scalars, sizeof scalars);
             scalars[p].real = -FLT_MIN;
             faults |= sampler->prepare(&unused, scalars, job->context) &
-                      RNG_FAULT_PARAM(p - sampler->inputs);
+                      RNGI_FAULT_PARAM(p - sampler->inputs);
         }
     }
     return faults;
@@ -197,6 +197,6 @@ rng_status rngi_describe_params(rng_generator *gen, const rngi_distribution *dis
                      faults_hidden_by_rounding(sampler, job);
     /* Beside arrays, only a scalar's own faults can be known now. */
     if (job->varying)
-        fault &= ~(job->arrays >> sampler->inputs | RNG_FAULT_RELATION | RNG_FAULT_TYPE);
+        fault &= ~(job->arrays >> sampler->inputs | RNGI_FAULT_RELATION | RNGI_FAULT_TYPE);
     return fault ? explain(gen, distribution, params, job, fault) : RNG_OK;
 }

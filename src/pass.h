@@ -132,8 +132,7 @@ RNG_INLINE rngi_entrant rngi_entrant_of(const rngi_pass *pass, uint64_t i)
     return entrant;
 }
 
-RNG_INLINE void rngi_pass_step(const rngi_pass *pass, const rng_permutation_setup *order,
-                               uint64_t i)
+RNG_INLINE void rngi_pass_step(const rngi_pass *pass, const rng_permutation_key *order, uint64_t i)
 {
     if (pass->kind == RNGI_PASS_ENTER) {
         pass->to[i] = rngi_entrant_of(pass, i);

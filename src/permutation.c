@@ -18,7 +18,7 @@ static rng_status run_keyed(rng_generator *gen, rngi_pass *pass)
     rngi_cursor_seek(engine, &gen->cursor, &gen->position, start);
     engine->words(&gen->cursor.state, words, 4);
     gen->cursor.at = end;
-    pass->key = (rng_u64x2){rngi_join(words[0], words[1]), rngi_join(words[2], words[3])};
+    pass->key = (rng_u64x2){rng_join(words[0], words[1]), rng_join(words[2], words[3])};
 
     const rng_status status = gen->backend->pass(gen, pass);
     if (status == RNG_OK) {

@@ -45,9 +45,9 @@ static rng_status check_dimensions(rng_generator *gen, uint32_t dimensions)
         return rngi_fail(gen, RNG_ERROR_UNSUPPORTED,
                          "dimensions must be 1 for %s, which is not quasi-random",
                          rng_engine_name(gen->engine_id));
-    if (dimensions < 1 || dimensions > RNG_MAX_DIMENSIONS)
+    if (dimensions < 1 || dimensions > RNG_SOBOL_DIMENSIONS)
         return rngi_fail(gen, RNG_ERROR_ARGUMENT, "dimensions must be from 1 to %d, not %u",
-                         RNG_MAX_DIMENSIONS, dimensions);
+                         RNG_SOBOL_DIMENSIONS, dimensions);
     return RNG_OK;
 }
 
@@ -158,8 +158,8 @@ rng_status rng_set_seed4(rng_generator *gen, const uint32_t words[4])
         return rngi_fail(gen, RNG_ERROR_UNSUPPORTED, "%s has no four-word seed",
                          rng_engine_name(gen->engine_id));
     rng_position position = gen->position;
-    position.seed = rngi_join(words[0], words[1]);
-    position.seed_high = rngi_join(words[2], words[3]);
+    position.seed = rng_join(words[0], words[1]);
+    position.seed_high = rng_join(words[2], words[3]);
     return position.seed_high ? restart(gen, position, gen->offset) : refuse_words(gen);
 }
 

@@ -4,7 +4,7 @@
 #include "reorder.h"
 #include <inttypes.h>
 
-_Static_assert(RNG_SAMPLE_BYTES_A_WEIGHT == 2 * sizeof(rngi_entrant), "merges use two buffers");
+_Static_assert(RNG_SAMPLE_BYTES_PER_WEIGHT == 2 * sizeof(rngi_entrant), "merges use two buffers");
 
 /* Leaves the leaders in pass->from. */
 static rng_status race(rng_generator *gen, rngi_pass *pass, rngi_entrant *workspace)
@@ -114,8 +114,8 @@ rng_status rng_sample_ptr(rng_generator *gen, const rng_array *out, const rng_ar
     rng_status status = describe_race(gen, out, weights, &pass);
     if (status != RNG_OK || pass.runs.kept == 0)
         return status;
-    status =
-        rngi_open_workspace(gen, &workspace, pass.runs.entrants, RNG_SAMPLE_BYTES_A_WEIGHT, &pass);
+    status = rngi_open_workspace(gen, &workspace, pass.runs.entrants, RNG_SAMPLE_BYTES_PER_WEIGHT,
+                                 &pass);
     if (status != RNG_OK)
         return status;
     const rngi_float_mode callers = rngi_enter_float_mode();

@@ -1,7 +1,8 @@
 #include "sobol_table.h"
 #include <rng/engines/sobol.h>
 
-_Static_assert(RNG_SOBOL_DIMENSIONS == RNG_MAX_DIMENSIONS, "the host API has every dimension");
+_Static_assert(RNGI_SOBOL_RECORDS == RNG_SOBOL_DIMENSIONS,
+               "every dimension has its initial numbers");
 
 enum { NARROWEST_BLOCK = 256 }; /* in pieces */
 
@@ -67,9 +68,9 @@ rng_status rngi_make_sobol_table(rng_generator *gen, const rng_position *positio
     uint32_t *table = memory;
     for (uint32_t dimension = 0; dimension < l.dimensions; dimension++) {
         uint64_t v[64];
-        rng_sobol_directions(dimension, v, l.bits);
+        rngi_sobol_directions(dimension, v, l.bits);
         const uint64_t shift =
-            gen->engine->scrambled ? rng_sobol_scramble(position->seed, dimension, v, l.bits) : 0;
+            gen->engine->scrambled ? rngi_sobol_scramble(position->seed, dimension, v, l.bits) : 0;
         fill_columns(&l, table + (size_t)dimension * l.pieces, v, shift);
     }
     if (gen->backend->kind == RNG_BACKEND_GPU)

@@ -16,6 +16,13 @@ rng_status rngi_fail(rng_generator *gen, rng_status status, const char *format, 
     return status;
 }
 
+const char *rng_version(void)
+{
+#define TEXT(number) #number
+#define DOTTED(major, minor, patch) TEXT(major) "." TEXT(minor) "." TEXT(patch)
+    return DOTTED(RNG_VERSION_MAJOR, RNG_VERSION_MINOR, RNG_VERSION_PATCH);
+}
+
 const char *rng_message(const rng_generator *gen)
 {
     return gen ? gen->message : "the generator is null";
@@ -54,6 +61,6 @@ const char *rng_engine_name(rng_engine engine)
 const char *rng_type_name(rng_type type)
 {
     static const char *const names[] = {NULL,  "u8",  "u16", "u32",  "u64", "i8",  "i16",
-                                        "i32", "i64", "f16", "bf16", "f32", "f64", "bit"};
+                                        "i32", "i64", "f16", "bf16", "f32", "f64", "packed_bit"};
     return LOOK_UP(names, type, NULL);
 }

@@ -25,7 +25,7 @@ static rng_status check(rng_generator *gen, const request *r)
     const bool choice = r->distribution == RNG_CHOICE;
     if (r->count && !r->numbers)
         return rngi_fail(gen, RNG_ERROR_ARGUMENT, "%s: %s is null", name, r->list);
-    if (r->count > RNG_MAX_TABLE)
+    if (r->count > RNG_MAX_TABLE_SIZE)
         return rngi_fail(gen, RNG_ERROR_PARAMETER, "%s: n must be at most 2^32, not %zu", name,
                          r->count);
     bool any = false;

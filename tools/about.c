@@ -65,7 +65,7 @@ void show_version(void)
 {
     rng_generator *gen;
     check(NULL, rng_create(&gen, RNG_PHILOX4X32_10, RNG_BACKEND_CPU, 0));
-    printf("rng %d.%d.%d\ninstruction set: %s\n", RNG_VERSION_MAJOR, RNG_VERSION_MINOR,
-           RNG_VERSION_PATCH, rng_get_isa(gen));
+    printf("rng %s\nstream version: %d\ninstruction set: %s\n", rng_version(), RNG_STREAM_VERSION,
+           rng_get_isa(gen));
     rng_destroy(gen);
 }

@@ -58,7 +58,7 @@ static const char *engine_name(int number)
 
 static const char *type_name(int number)
 {
-    return number == RNG_BIT ? NULL : rng_type_name((rng_type)number);
+    return number == RNG_PACKED_BIT ? NULL : rng_type_name((rng_type)number);
 }
 
 static const char *numpy_type_name(int number)

@@ -179,7 +179,7 @@ int main()
                                       {"lognormal", RNG_F32, {0, 1}},
                                       {"exponential", RNG_F32, {1}},
                                       {"mask", RNG_U8, {0.9}},
-                                      {"mask", RNG_BIT, {0.9}}};
+                                      {"mask", RNG_PACKED_BIT, {0.9}}};
     for (const rng_engine engine : {RNG_PHILOX4X32_10, RNG_XORWOW}) {
         for (const Fill &fill : basics)
             time_fill(engine, fill, large);

@@ -76,7 +76,7 @@ __global__ void __launch_bounds__(THREADS) fill_philox_lanes(RNGI_IN_PLACE mirro
     const uint32_t lane = thread_number(), groups = 4 / takes_of<method>(job);
     const uint32_t blocks = method == MIRROR_ANY_METHOD ? mirror_philox_blocks(&job.recipe) : 1;
     mirror_lane s = mirror_load_lane(MIRROR_PHILOX, lane_state(job, lane), job.lanes);
-    uint64_t counter = rngi_join(s.words[0], s.words[1]);
+    uint64_t counter = rng_join(s.words[0], s.words[1]);
     for (uint64_t unit = mirror_first_unit(&job, lane); unit < job.units; unit += job.lanes) {
         for (uint32_t b = 0; b < blocks; b++) {
             uint32_t w[4];

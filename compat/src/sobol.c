@@ -14,9 +14,9 @@ static void make_dimension(rngi_dialect vendor, uint32_t bits, bool scrambled, u
 {
     uint64_t *v = dimension->directions;
     const bool curand = vendor & RNGI_CURAND;
-    rng_sobol_directions(number, v, bits);
+    rngi_sobol_directions(number, v, bits);
     dimension->constant =
-        scrambled && curand ? rng_sobol_scramble(0, number, v, bits) >> (64 - bits) : 0;
+        scrambled && curand ? rngi_sobol_scramble(0, number, v, bits) >> (64 - bits) : 0;
     /* All that rocRAND's scrambling does is to add the table's length. */
     const uint64_t added = scrambled && !curand ? bits * MIRROR_DIMENSIONS : 0;
     for (uint32_t k = 0; k < bits; k++)
@@ -55,8 +55,7 @@ static void build(void *table, rngi_dialect vendor, uint32_t bits, content what)
     for (uint32_t d = 0; d < MIRROR_DIMENSIONS; d++) {
         if (what == CONSTANTS && !(vendor & RNGI_CURAND)) {
             const uint32_t first = rng_mt19937_next32(&twister);
-            put(table, bits, d,
-                bits == 64 ? rngi_join(rng_mt19937_next32(&twister), first) : first);
+            put(table, bits, d, bits == 64 ? rng_join(rng_mt19937_next32(&twister), first) : first);
             continue;
         }
         mirror_dimension dimension;

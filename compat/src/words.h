@@ -56,8 +56,8 @@ RNG_INLINE uint32_t mirror_step(mirror_engine engine, mirror_lane *s)
     }
 }
 
-RNG_OUTLINE mirror_lane mirror_jump(mirror_engine engine, mirror_lane s, uint32_t lanes,
-                                    uint64_t steps)
+RNGI_OUTLINE mirror_lane mirror_jump(mirror_engine engine, mirror_lane s, uint32_t lanes,
+                                     uint64_t steps)
 {
     switch (engine) {
     case MIRROR_XORWOW:

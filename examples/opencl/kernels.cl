@@ -30,8 +30,8 @@ __kernel void uniform_float(__global float4 *out, uint4 key, uint rounds, float 
 __kernel void uniform_integer(__global int2 *out, uint4 key, uint rounds, int low, int high)
 {
     const rng_u64x2 words = my_words(key, rounds);
-    out[get_global_id(0)] = (int2)(rng_integers_i32_from(words.x, low, high, false),
-                                   rng_integers_i32_from(words.y, low, high, false));
+    out[get_global_id(0)] = (int2)(rng_integers_i32_from(words.x, low, high),
+                                   rng_integers_i32_from(words.y, low, high));
 }
 
 __kernel void normal(__global float4 *out, uint4 key, uint rounds, float mean, float stddev)

@@ -119,7 +119,7 @@ static value *draw(const example *e, uint32_t first, uint32_t second, value *out
     if (e->distribution == RNG_BERNOULLI) {
         out++->integer = (int32_t)rng_bernoulli_from(words, a.real);
     } else if (e->distribution == RNG_INTEGERS) {
-        out++->integer = rng_integers_i32_from(words, a.integer, b.integer, false);
+        out++->integer = rng_integers_i32_from(words, a.integer, b.integer);
     } else if (e->distribution == RNG_UNIFORM) {
         out++->real = rng_uniform_in_f32_from(first, a.real, b.real);
         out++->real = rng_uniform_in_f32_from(second, a.real, b.real);

@@ -42,13 +42,13 @@ typedef unsigned long long uint64_t;
 #endif
 
 /* RNG_INLINE functions must melt into their caller's loop, or it would not vectorise.
- * RNG_OUTLINE functions are long or rare, and left to the compiler. */
+ * RNGI_OUTLINE functions are long or rare, and left to the compiler. */
 #if defined(__CUDACC_RTC__)
 #define RNG_INLINE static __forceinline__ RNGI_ANYWHERE
 #else
 #define RNG_INLINE static inline __attribute__((always_inline)) RNGI_ANYWHERE
 #endif
-#define RNG_OUTLINE static inline RNGI_ANYWHERE
+#define RNGI_OUTLINE static inline RNGI_ANYWHERE
 
 #define RNGI_PRAGMA(text) _Pragma(#text)
 #if defined(__CUDACC__) && !defined(__CUDA_ARCH__)

@@ -11,6 +11,8 @@
 #ifndef RNG_KERNEL_H
 #define RNG_KERNEL_H
 
+#include <rng/version.h>
+
 #include <rng/engines/generic.h>
 #include <rng/engines/mix_seed.h>
 

@@ -6,8 +6,8 @@
  *         puts(rng_message(gen));
  *     rng_destroy(gen);
  *
- * A call that fails leaves the output and the position as they were. One thread uses a generator
- * at a time; there is no global state. */
+ * A call that fails leaves the position as it was, and the output too unless the GPU runtime
+ * failed. One thread uses a generator at a time; there is no global state. */
 #ifndef RNG_RNG_H
 #define RNG_RNG_H
 

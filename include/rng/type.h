@@ -18,15 +18,15 @@ typedef enum rng_type {
     RNG_BF16 = 10,
     RNG_F32 = 11,
     RNG_F64 = 12,
-    RNG_BIT = 13 /* masks only: element i is bit i % 8 of byte i / 8 */
+    RNG_PACKED_BIT = 13 /* masks only: element i is bit i % 8 of byte i / 8 */
 } rng_type;
 
-/* Bytes an element; 1 for RNG_BIT. */
+/* Bytes an element; 1 for RNG_PACKED_BIT. */
 RNG_INLINE uint32_t rng_type_size(rng_type type)
 {
     if (type <= RNG_I64)
         return 1U << (((uint32_t)type - RNG_U8) % 4);
-    return type == RNG_F64 ? 8 : type == RNG_F32 ? 4 : type == RNG_BIT ? 1 : 2;
+    return type == RNG_F64 ? 8 : type == RNG_F32 ? 4 : type == RNG_PACKED_BIT ? 1 : 2;
 }
 
 typedef struct rng_u32x2 {

@@ -7,7 +7,7 @@ enum { FEWEST_DRAWS = 16, GUIDES = 256 };
 static void hat_squeezes(const void *setup, const rng_u64x2 *restrict words,
                          double *restrict values, size_t count)
 {
-    const rngi_hat hat = ((const rng_count_setup *)setup)->hat;
+    const rngi_hat hat = ((const rngi_count_setup *)setup)->hat;
     RNGI_STAGE(i, count)
     {
         const rngi_proposal at = rngi_hat_propose(&hat, words[i]);
@@ -18,7 +18,7 @@ static void hat_squeezes(const void *setup, const rng_u64x2 *restrict words,
 static void hat_attempts(const void *setup, const rng_u64x2 *restrict words,
                          double *restrict values, size_t count)
 {
-    const rng_count_setup s = *(const rng_count_setup *)setup;
+    const rngi_count_setup s = *(const rngi_count_setup *)setup;
     double costs[RNGI_BATCH];
     RNGI_STAGE(i, count) values[i] = rngi_hat_propose(&s.hat, words[i]).offset;
     if (s.has_failures) {
@@ -36,11 +36,11 @@ static void hat_attempts(const void *setup, const rng_u64x2 *restrict words,
     }
 }
 
-static void hat_batch(const rng_count_setup *setup, const rng_u64x2 *words, uint64_t *values,
+static void hat_batch(const rngi_count_setup *setup, const rng_u64x2 *words, uint64_t *values,
                       size_t count)
 {
     static const rngi_rejection method = {hat_squeezes, hat_attempts, RNGI_RETRY_COUNT};
-    const rng_count_setup s = *setup;
+    const rngi_count_setup s = *setup;
     RNGI_HERE(rngi_reject)(&method, setup, words, (double *)values, count);
     RNGI_STAGE(i, count) values[i] = rngi_count_of(&s, rngi_from_bits(values[i]));
 }
@@ -52,7 +52,7 @@ typedef struct guide {
     uint8_t start[GUIDES];
 } guide;
 
-static void make_guide(guide *g, const rng_count_setup *s)
+static void make_guide(guide *g, const rngi_count_setup *s)
 {
     const size_t highest = (size_t)s->highest;
     double mass = s->search.zero;
@@ -70,11 +70,11 @@ static void make_guide(guide *g, const rng_count_setup *s)
     }
 }
 
-static void search_batch(const rng_count_setup *setup, const guide *g, const rng_u64x2 *words,
+static void search_batch(const rngi_count_setup *setup, const guide *g, const rng_u64x2 *words,
                          uint64_t *values, size_t count)
 {
     const uint64_t centre = setup->centre, flip = setup->flip, highest = (uint64_t)setup->highest;
-    RNGI_STAGE(i, count) values[i] = rngi_bits(rng_open_unit_f64(words[i].x));
+    RNGI_STAGE(i, count) values[i] = rngi_bits(rng_open_unit_f64_from(words[i].x));
     for (size_t i = 0; i < count; i++) {
         const double u = rngi_from_bits(values[i]);
         uint64_t k = g->start[words[i].x >> 56];
@@ -88,7 +88,7 @@ static void search_batch(const rng_count_setup *setup, const guide *g, const rng
 void RNGI_HERE(rngi_count_loop)(const rngi_setup *setup, const void *items,
                                 const void *const *inputs, void *values, size_t count)
 {
-    const rng_count_setup *s = &setup->count;
+    const rngi_count_setup *s = &setup->count;
     const rng_u64x2 *words = items;
     uint64_t *out = values;
     if (count < FEWEST_DRAWS) {

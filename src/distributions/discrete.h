@@ -21,10 +21,8 @@ RNG_INLINE rngi_integers_setup rngi_integers32_prepare(const rngi_scalar *p, rng
 RNGI_PREPARED_BY(bernoulli, double, bernoulli, p[0])
 RNGI_PREPARED_BY(geometric, double, geometric, p[0], context.type)
 
-typedef rng_count_setup rngi_count_setup;
-
 /* A negative n reads as one too large. */
-RNG_INLINE rng_count_setup rngi_count_prepare(const rngi_scalar *p, rngi_context context)
+RNG_INLINE rngi_count_setup rngi_count_prepare(const rngi_scalar *p, rngi_context context)
 {
     return rngi_count_from(context.variant == RNGI_POISSON ? rngi_poisson_law(p[0].real)
                                                            : rngi_binomial_law(p[0].u, p[1].real),

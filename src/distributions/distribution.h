@@ -15,12 +15,12 @@ typedef enum rngi_param_role {
 
 typedef struct rngi_param_info {
     const char *name;
-    const char *must; /* completes "<name> must ..." for RNG_FAULT_PARAM */
+    const char *must; /* completes "<name> must ..." for RNGI_FAULT_PARAM */
     rngi_param_role role;
 } rngi_param_info;
 
 /* The sampler for each type, or RNGI_SAMPLER_NONE. */
-typedef rngi_sampler_id rngi_samplers_by_type[RNG_BIT + 1];
+typedef rngi_sampler_id rngi_samplers_by_type[RNG_PACKED_BIT + 1];
 #define RNGI_FOR_INTEGERS(s8, s16, s32, s64)                                                    \
     [RNG_U8] = RNGI_SAMPLER_##s8, [RNG_I8] = RNGI_SAMPLER_##s8, [RNG_U16] = RNGI_SAMPLER_##s16, \
     [RNG_I16] = RNGI_SAMPLER_##s16, [RNG_U32] = RNGI_SAMPLER_##s32,                             \
@@ -32,8 +32,8 @@ typedef rngi_sampler_id rngi_samplers_by_type[RNG_BIT + 1];
 typedef struct rngi_distribution {
     const char *name;
     rngi_param_info params[RNGI_MAX_PARAMS];
-    const char *relation; /* the message for RNG_FAULT_RELATION */
-    const char *misfit;   /* the message for RNG_FAULT_TYPE */
+    const char *relation; /* the message for RNGI_FAULT_RELATION */
+    const char *misfit;   /* the message for RNGI_FAULT_TYPE */
     bool takes_outputs;   /* the engine's own, where others take uniform words */
     rngi_variant variant;
     rngi_samplers_by_type samplers;

@@ -58,7 +58,7 @@ RNG_INLINE void rngi_draw_items(rngi_draw draw, uint32_t *words)
         words[1] = rngi_bitsf(z.y);
     } else if (draw == RNGI_DRAW_normal_f64) {
         const rng_f64x2 z =
-            rngi_box_muller(rngi_join(words[0], words[1]), rngi_join(words[2], words[3]));
+            rngi_box_muller(rng_join(words[0], words[1]), rng_join(words[2], words[3]));
         words[0] = (uint32_t)rngi_bits(z.x);
         words[1] = (uint32_t)(rngi_bits(z.x) >> 32);
         words[2] = (uint32_t)rngi_bits(z.y);

@@ -9,7 +9,7 @@ static void normal_f32_draws(uint32_t *words, size_t count)
     _Alignas(64) float radial[BATCH];
     _Alignas(64) uint32_t angular[BATCH];
     for (size_t i = 0; i < count; i++) {
-        radial[i] = rng_open_unit_f32(words[2 * i]);
+        radial[i] = rng_open_unit_f32_from(words[2 * i]);
         angular[i] = words[2 * i + 1];
     }
     for (size_t i = 0; i < count; i++)
@@ -28,7 +28,7 @@ __attribute__((noinline)) static void normal_f64_draws(uint64_t *words, size_t c
     _Alignas(64) double radial[BATCH], e[BATCH], f[BATCH], s[BATCH], x[BATCH], y[BATCH];
     _Alignas(64) uint64_t angular[BATCH];
     for (size_t i = 0; i < count; i++) {
-        radial[i] = rng_open_unit_f64(words[2 * i]);
+        radial[i] = rng_open_unit_f64_from(words[2 * i]);
         angular[i] = words[2 * i + 1];
     }
     for (size_t i = 0; i < count; i++) {

@@ -13,7 +13,7 @@ typedef struct rngi_mask_setup {
 RNG_INLINE rngi_mask_setup rngi_mask_of(float keep)
 {
     const rngi_mask_setup setup = {keep,
-                                   rngi_require(rngi_is_probabilityf(keep), RNG_FAULT_PARAM(0))};
+                                   rngi_require(rngi_is_probabilityf(keep), RNGI_FAULT_PARAM(0))};
     return setup;
 }
 
@@ -85,8 +85,9 @@ RNG_INLINE rngi_affine_f64 rngi_scaled_dropout_f64_prepare(const double *p, rngi
 
 RNG_INLINE uint32_t rngi_alpha_faults(bool a_finite, bool b_finite, bool alpha_finite)
 {
-    return rngi_require(a_finite, RNG_FAULT_PARAM(1)) | rngi_require(b_finite, RNG_FAULT_PARAM(2)) |
-           rngi_require(alpha_finite, RNG_FAULT_PARAM(3));
+    return rngi_require(a_finite, RNGI_FAULT_PARAM(1)) |
+           rngi_require(b_finite, RNGI_FAULT_PARAM(2)) |
+           rngi_require(alpha_finite, RNGI_FAULT_PARAM(3));
 }
 
 RNG_INLINE rngi_affine_f32 rngi_alpha_dropout_f32_prepare(const float *p, rngi_context context)

@@ -6,7 +6,7 @@ enum { CHUNK = 512 };
 
 static void normal_quantiles(const uint64_t *restrict fractions, double *restrict z, size_t count)
 {
-    /* A little more than the tails of rng_normal_quantile_f64, which hold 0.075 each. */
+    /* A little more than the tails of rng_normal_quantile_f64_from, which hold 0.075 each. */
     const uint64_t tail = UINT64_MAX / 1000 * 76;
     uint32_t places[CHUNK];
     uint64_t outer[CHUNK];
@@ -19,7 +19,7 @@ static void normal_quantiles(const uint64_t *restrict fractions, double *restric
         found += fractions[i] + tail < 2 * tail;
     }
     for (size_t i = 0; i < found; i++)
-        outer[i] = rngi_bits(rng_normal_quantile_f64(outer[i]));
+        outer[i] = rngi_bits(rng_normal_quantile_f64_from(outer[i]));
     for (size_t i = 0; i < found; i++)
         z[places[i]] = rngi_from_bits(outer[i]);
 }

@@ -36,12 +36,12 @@ typedef struct rngi_context {
     rngi_variant variant;
 } rngi_context;
 
-/* Sampler `name` is set up by rng_<family>_prepare, with these arguments. */
-#define RNGI_PREPARED_BY(name, param, family, ...)                                              \
-    typedef rng_##family##_setup rngi_##name##_setup;                                           \
-    RNG_INLINE rng_##family##_setup rngi_##name##_prepare(const param *p, rngi_context context) \
-    {                                                                                           \
-        return rng_##family##_prepare(__VA_ARGS__);                                             \
+/* Sampler `name` is set up by rngi_prepare_<family>, with these arguments. */
+#define RNGI_PREPARED_BY(name, param, family, ...)                                               \
+    typedef rngi_##family##_setup rngi_##name##_setup;                                           \
+    RNG_INLINE rngi_##family##_setup rngi_##name##_prepare(const param *p, rngi_context context) \
+    {                                                                                            \
+        return rngi_prepare_##family(__VA_ARGS__);                                               \
     }
 
 /* The columns of samplers.h choose among these spellings. */

@@ -4,18 +4,18 @@
 static void by_normal(const void *setup, const rng_u64x2 *restrict words, double *restrict values,
                       size_t count)
 {
-    const rng_truncated_normal_setup s = *(const rng_truncated_normal_setup *)setup;
+    const rngi_truncated_normal_setup s = *(const rngi_truncated_normal_setup *)setup;
     RNGI_STAGE(i, count) values[i] = rngi_truncated_by_normal(&s, words[i]);
 }
 
 static void by_exponential(const void *setup, const rng_u64x2 *restrict words,
                            double *restrict values, size_t count)
 {
-    const rng_truncated_normal_setup s = *(const rng_truncated_normal_setup *)setup;
+    const rngi_truncated_normal_setup s = *(const rngi_truncated_normal_setup *)setup;
     RNGI_STAGE(i, count) values[i] = rngi_truncated_by_exponential(&s, words[i]);
 }
 
-static void truncated_normal_batch(const rng_truncated_normal_setup *s, const rng_u64x2 *words,
+static void truncated_normal_batch(const rngi_truncated_normal_setup *s, const rng_u64x2 *words,
                                    double *values, size_t count)
 {
     const rngi_rejection method = {NULL, s->wide ? by_normal : by_exponential,
@@ -54,10 +54,10 @@ static void cube_attempts(const void *setup, const rng_u64x2 *restrict words,
 
 static const rngi_rejection cubes = {cube_squeezes, cube_attempts, RNGI_RETRY_GAMMA};
 
-static void gamma_batch(const rng_gamma_setup *setup, const rng_u64x2 *words, double *values,
+static void gamma_batch(const rngi_gamma_setup *setup, const rng_u64x2 *words, double *values,
                         size_t count)
 {
-    const rng_gamma_setup s = *setup;
+    const rngi_gamma_setup s = *setup;
     RNGI_HERE(rngi_reject)(&cubes, &setup->cube, words, values, count);
     if (s.power == 0) {
         RNGI_STAGE(i, count) values[i] = rngi_mul(values[i], s.scale);
@@ -71,10 +71,10 @@ static void gamma_batch(const rng_gamma_setup *setup, const rng_u64x2 *words, do
 }
 RNGI_LOOP_IN_BATCHES(gamma, double)
 
-static void beta_batch(const rng_beta_setup *setup, const rng_u64x2 *words, double *values,
+static void beta_batch(const rngi_beta_setup *setup, const rng_u64x2 *words, double *values,
                        size_t count)
 {
-    const rng_beta_setup s = *setup;
+    const rngi_beta_setup s = *setup;
     rng_u64x2 more[RNGI_BATCH];
     double others[RNGI_BATCH];
     RNGI_HERE(rngi_reject)(&cubes, &setup->a, words, values, count);

@@ -30,7 +30,7 @@ RNG_INLINE rngi_choice_setup rngi_choice_prepare(const rngi_scalar *p, rngi_cont
         {(const uint64_t *)p[RNGI_TABLE_ENTRIES].pointer, first, last, rngi_alias_mask(last)},
         items,
         context.type,
-        rngi_require(items || first + last <= rngi_greatest_count(context.type), RNG_FAULT_TYPE)};
+        rngi_require(items || first + last <= rngi_greatest_count(context.type), RNGI_FAULT_TYPE)};
     return setup;
 }
 

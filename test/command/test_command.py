@@ -108,7 +108,7 @@ class Values(Command):
             "lognormal": ("1,0.5", np.exp(1.125), np.expm1(0.25) * np.exp(2.25)),
             "exponential": ("4", 1 / 4, 1 / 16),
             "mask": ("0.2", 0.2, 0.16),
-            "dropout": ("5,0.2", 1, 4),
+            "unscaled_dropout": ("5,0.2", 1, 4),
             "scaled_dropout": ("5,0.2", 5, 100),
             "alpha_dropout": ("5,0.2,2,1,0", 3, 16),
             "merge": ("0,2.5,0.2", 0.5, 1),
@@ -516,7 +516,9 @@ class About(Command):
 
     def test_version_names_the_instruction_set(self):
         shown = self.output("--version", env={**os.environ, "RNG_CPU_ISA": "generic"}).decode()
-        self.assertEqual(shown, f"rng {os.environ['RNG_VERSION']}\ninstruction set: generic\n")
+        self.assertEqual(
+            shown, f"rng {os.environ['RNG_VERSION']}\nstream version: 1\ninstruction set: generic\n"
+        )
 
 
 if __name__ == "__main__":

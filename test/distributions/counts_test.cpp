@@ -116,9 +116,9 @@ TEST(Integers, AreTheHighPartOfAProduct)
     for (int i = 0; i < 10000; i++) {
         const uint64_t range = rng_next64(&s) >> i % 64 | 1;
         const rng_u64x2 w = i % 3 ? rng_next128(&s) : rng_u64x2{UINT64_MAX, UINT64_MAX};
-        ASSERT_EQ(rng_integers_u64_from(w, 0, range, false),
+        ASSERT_EQ(rng_integers_u64_from(w, 0, range),
                   static_cast<uint64_t>((Wide{w.y} * range + (Wide{w.x} * range >> 64)) >> 64));
-        ASSERT_EQ(rng_integers_u32_from(w.x, 0, static_cast<uint32_t>(range), false),
+        ASSERT_EQ(rng_integers_u32_from(w.x, 0, static_cast<uint32_t>(range)),
                   static_cast<uint64_t>(Wide{w.x} * static_cast<uint32_t>(range) >> 64));
     }
 }
@@ -208,7 +208,7 @@ TEST(Counts, ExtremeWordsStayInRange)
             EXPECT_LE(rng_poisson_from({a, b}, 1000) - 684, 2U * 316);
             EXPECT_LE(rng_geometric_from({a, b}, 0.5) - 1, 65U);
             EXPECT_LE(rng_geometric_from({a, b}, 1e-17) - 1, uint64_t{INT64_MAX});
-            EXPECT_EQ(rng_integers_i32_from(a, -5, 5, false), a ? 4 : -5);
+            EXPECT_EQ(rng_integers_i32_from(a, -5, 5), a ? 4 : -5);
         }
     }
 }
@@ -276,7 +276,7 @@ TEST(Geometric, FitsWithinABlock)
 {
     const double p = 0x1.fp-17, block = 256,
                  share = geometric_cdf(p)(block / 2) / geometric_cdf(p)(block);
-    const rng_geometric_setup s = rng_geometric_prepare(p, RNG_U64);
+    const rngi_geometric_setup s = rngi_prepare_geometric(p, RNG_U64);
     ASSERT_EQ(1U << s.log2_block, block);
     EXPECT_EQ(rng_geometric_from({UINT64_MAX, static_cast<uint64_t>((share - 1e-12) * 0x1p64)}, p),
               128U);

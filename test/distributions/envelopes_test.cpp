@@ -71,7 +71,7 @@ Values sizes(double high, size_t count = 10000)
 }
 
 /* The probability of an offset over the hat's height, as the sampler has it. */
-double scaled_probability(const rng_count_setup &s, double offset)
+double scaled_probability(const rngi_count_setup &s, double offset)
 {
     const rngi_odds odds = rngi_hat_odds(&s.hat, offset, s.has_failures);
     return std::sqrt(s.hat.norm * odds.size) * std::exp(-odds.cost);
@@ -86,7 +86,7 @@ double edge_at(const rngi_hat &hat, double x)
 
 void check_hat(rngi_count_law law)
 {
-    const rng_count_setup s = rngi_count_from(law, RNG_U64);
+    const rngi_count_setup s = rngi_count_from(law, RNG_U64);
     ASSERT_FALSE(s.fault || s.searches);
     const auto slope = [&](double edge) { return s.hat.a / (edge * edge) + s.hat.b; };
     const auto span = static_cast<int64_t>(s.highest - s.lowest);
@@ -179,7 +179,7 @@ TEST(Counts, ProbabilitiesAreRightToTwelveDigits)
           rngi_poisson_law(0x1p62), rngi_binomial_law(64, 0.5), rngi_binomial_law(1000, 0.9),
           rngi_binomial_law(huge, 0.3), rngi_binomial_law(huge, 0.7),
           rngi_binomial_law(huge, 1e-17)}) {
-        const rng_count_setup s = rngi_count_from(law, RNG_U64);
+        const rngi_count_setup s = rngi_count_from(law, RNG_U64);
         for (int i = 0; i <= 64; i++) {
             const double offset = std::round(s.lowest + (s.highest - s.lowest) * i / 64);
             const Exact truth =
@@ -196,7 +196,7 @@ TEST(Counts, SearchKeepsItsBiasBound)
     for (const double mean : sizes(31.9, 500)) {
         for (const double n : {0.0, 64.0, 1e3, 0x1p62}) {
             const long double p = n > 0 ? mean / n : 0;
-            const rng_count_setup s =
+            const rngi_count_setup s =
                 rngi_count_from(n > 0 ? rngi_binomial_law(static_cast<uint64_t>(n), mean / n)
                                       : rngi_poisson_law(mean),
                                 RNG_U64);
@@ -267,8 +267,8 @@ TEST(TruncatedNormal, MostAttemptsSucceedWhateverTheBounds)
     rng_init(&engine, 1, 0, 0);
     for (const double low : {-1.3, -1.25, -0.48, -0.46, 0.0, 1.0, 8.0, 1e9}) {
         for (const double width : {1e-6, 1.0, 2.0, 2.49, 2.51, 4.0, infinity}) {
-            const rng_truncated_normal_setup s =
-                rng_truncated_normal_prepare(0, 1, low, low + width, RNG_F64);
+            const rngi_truncated_normal_setup s =
+                rngi_prepare_truncated_normal(0, 1, low, low + width, RNG_F64);
             int successes = 0;
             for (int i = 0; i < 4000; i++)
                 successes += !std::isnan(rngi_truncated_attempt(&s, rng_next128(&engine)));

@@ -133,16 +133,15 @@ TEST(Reals, ExtremeWordsGiveFiniteValues)
         EXPECT_TRUE(rng_exponential_f32_from(a, 1) > 0 && rng_exponential_f32_from(a, 1) < 23);
         EXPECT_TRUE(rng_exponential_f64_from(a, 1) > 0 && rng_exponential_f64_from(a, 1) < 45.1);
         EXPECT_LT(std::hypot(rng_normal2_f32_from(a).x, rng_normal2_f32_from(a).y), 6.77);
-        const double size = rng_loguniform_from(a, 1e-3, 7, RNG_F64);
+        const double size = rng_loguniform_f64_from(a, 1e-3, 7);
         EXPECT_TRUE(size >= 1e-3 && size < 7);
         for (const uint64_t b : {uint64_t{0}, UINT64_MAX}) {
             const rng_u64x2 words = {a, b};
             EXPECT_LT(std::abs(rng_normal2_f64_from(words).x), 9.5);
-            EXPECT_LT(std::abs(rng_student_t_from(words, 1e9)), 9.5);
-            EXPECT_LT(std::abs(rng_gamma_from(words, 1, 1) - 25), 25);
-            EXPECT_LE(std::abs(rng_beta_from(words, 0.5, 0.5) - 0.5), 0.5);
-            EXPECT_LE(std::abs(rng_truncated_normal_from(words, 0, 1, 0, infinity, RNG_F64) - 5),
-                      5);
+            EXPECT_LT(std::abs(rng_student_t_f64_from(words, 1e9)), 9.5);
+            EXPECT_LT(std::abs(rng_gamma_f64_from(words, 1, 1) - 25), 25);
+            EXPECT_LE(std::abs(rng_beta_f64_from(words, 0.5, 0.5) - 0.5), 0.5);
+            EXPECT_LE(std::abs(rng_truncated_normal_f64_from(words, 0, 1, 0, infinity) - 5), 5);
         }
     }
 }

@@ -196,11 +196,11 @@ TEST_F(Tables, BadListsAreRefused)
     EXPECT_EQ(refusal(rng_create_poisson_binomial(gen(), slot(), p, 2)),
               "2 poisson_binomial: p[1] must be a probability, from 0 to 1, not 1.5");
     EXPECT_EQ(refusal(rng_create_choice(gen(), slot(), nullptr, 2)), "1 choice: weights is null");
-    EXPECT_EQ(refusal(rng_create_choice(gen(), slot(), p, RNG_MAX_TABLE + 1)),
+    EXPECT_EQ(refusal(rng_create_choice(gen(), slot(), p, RNG_MAX_TABLE_SIZE + 1)),
               "2 choice: n must be at most 2^32, not 4294967297");
     EXPECT_EQ(refusal(rng_create_choice_of(gen(), slot(), p, 2, RNG_F64, nullptr)),
               "1 choice: items is null");
-    EXPECT_EQ(refusal(rng_create_choice_of(gen(), slot(), p, 2, RNG_BIT, p)),
+    EXPECT_EQ(refusal(rng_create_choice_of(gen(), slot(), p, 2, RNG_PACKED_BIT, p)),
               "3 choice: items cannot have type 13");
     EXPECT_EQ(rng_create_choice(gen(), nullptr, p, 2), RNG_ERROR_ARGUMENT);
     EXPECT_EQ(rng_create_choice(nullptr, slot(), p, 2), RNG_ERROR_ARGUMENT);

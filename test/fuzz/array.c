@@ -27,7 +27,7 @@ static const call calls[] = {{RNG_NORMAL, 2, {3}},
                              {RNG_GAMMA, 2, {1}},
                              {RNG_INTEGERS, 2, {100}},
                              {RNG_BINOMIAL, 2, {0.5}},
-                             {RNG_DROPOUT, 2, {0.5}},
+                             {RNG_UNSCALED_DROPOUT, 2, {0.5}},
                              {RNG_MERGE, 3, {7, 0.5}},
                              {RNG_MASK, 1},
                              {PERMUTATION, 0}};
@@ -77,7 +77,7 @@ static void choose_tidy_strides(input *in, tensor *t)
 static void choose_tensor(input *in, tensor *t, const tensor *like)
 {
     const int rank = choose(in, MOST_RANK + 1), strides = choose(in, 3);
-    *t = (tensor){rng_tensor((rng_type)(1 + choose(in, RNG_BIT)), NULL, rank, t->shape,
+    *t = (tensor){rng_tensor((rng_type)(1 + choose(in, RNG_PACKED_BIT)), NULL, rank, t->shape,
                              strides ? t->strides : NULL)};
     for (int d = 0; d < rank; d++) {
         const int e = like ? d + like->array.rank - rank : -1;
@@ -161,7 +161,7 @@ static verdict judge_place(const tensor *t)
 static verdict judge_input(tensor *t, const tensor *out)
 {
     const int missing = out->array.rank - t->array.rank;
-    if (missing < 0 || t->array.type == RNG_BIT)
+    if (missing < 0 || t->array.type == RNG_PACKED_BIT)
         return INVALID;
     for (int d = 0; d < t->array.rank; d++)
         if (t->shape[d] != 1 && t->shape[d] != out->shape[missing + d])
@@ -228,7 +228,7 @@ static arena *painted(rng_type type)
                                         {0x3f80, 0x4000},
                                         {0x3f800000, 0x40000000},
                                         {0x3ff0000000000000, 0x4000000000000000}};
-    static arena arenas[RNG_BIT + 1];
+    static arena arenas[RNG_PACKED_BIT + 1];
     const size_t size = rng_type_size(type);
     const bool real = type >= RNG_F16 && type <= RNG_F64, done = arenas[type].words[0];
     for (int64_t i = 0; i < ARENA && !done; i++) {
@@ -241,7 +241,7 @@ static arena *painted(rng_type type)
 
 static void *middle(arena *a, rng_type type)
 {
-    return (char *)a + (type == RNG_BIT ? ARENA / 16 : ARENA / 2 * rng_type_size(type));
+    return (char *)a + (type == RNG_PACKED_BIT ? ARENA / 16 : ARENA / 2 * rng_type_size(type));
 }
 
 static void copy_element(arena *to, int64_t at, const arena *from, int64_t index, rng_type type)
@@ -249,7 +249,7 @@ static void copy_element(arena *to, int64_t at, const arena *from, int64_t index
     const size_t size = rng_type_size(type);
     uint8_t *bytes = (uint8_t *)to;
     const uint8_t *source = (const uint8_t *)from;
-    if (type != RNG_BIT)
+    if (type != RNG_PACKED_BIT)
         memcpy(bytes + at * size, source + index * size, size);
     else /* a byte's first bit clears it, since spare bits are 0 */
         bytes[at / 8] = (uint8_t)((at % 8 ? bytes[at / 8] : 0) |
@@ -322,7 +322,7 @@ static bool may_refuse(const trial *t, rng_status status)
 {
     const rng_array *out = &t->out.array;
     return status == RNG_ERROR_ARRAY
-               ? out->type == RNG_BIT && (out->strides || out->whole || out->shared)
+               ? out->type == RNG_PACKED_BIT && (out->strides || out->whole || out->shared)
                : status == RNG_ERROR_TYPE && t->has_input &&
                      (t->in.array.type != out->type || t->call->distribution == RNG_BINOMIAL);
 }

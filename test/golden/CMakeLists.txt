@@ -1,4 +1,4 @@
-set(table ${CMAKE_CURRENT_SOURCE_DIR}/table.txt)
+set(table ${CMAKE_CURRENT_SOURCE_DIR}/streams_v1.txt)
 
 add_library(golden_table STATIC table.c)
 target_include_directories(golden_table PUBLIC ${PROJECT_SOURCE_DIR}/test)
@@ -9,6 +9,10 @@ add_library(golden_fills OBJECT host.c)
 target_link_libraries(golden_fills PUBLIC golden_table)
 add_executable(golden_host)
 target_link_libraries(golden_host PRIVATE golden_fills rng)
+
+add_executable(golden_calls calls.c)
+target_link_libraries(golden_calls PRIVATE golden_table rng)
+add_test(NAME golden_calls COMMAND golden_calls ${table})
 
 include(../standin/Standin.cmake)
 add_executable(golden_standin)

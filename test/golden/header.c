@@ -48,7 +48,7 @@ static uint32_t play32(tape *t)
 static uint64_t play64(tape *t)
 {
     const uint32_t low = play32(t);
-    return rngi_join(low, play32(t));
+    return rng_join(low, play32(t));
 }
 
 static rng_u64x2 play128(tape *t)

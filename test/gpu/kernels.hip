@@ -32,7 +32,7 @@ __device__ __attribute__((noinline)) uint32_t rng_next32(AnyEngine *any)
 __device__ uint64_t rng_next64(AnyEngine *any)
 {
     const uint32_t low = rng_next32(any);
-    return rngi_join(low, rng_next32(any));
+    return rng_join(low, rng_next32(any));
 }
 
 __device__ rng_u64x2 rng_next128(AnyEngine *any)

@@ -77,7 +77,7 @@ TEST_F(BadInput, TypesThatDoNotFit)
 {
     expect(rng_fill_bits(gen, out(RNG_F32)), RNG_ERROR_TYPE, "f32");
     expect(rng_fill_normal(gen, out(RNG_I32), 0, 1), RNG_ERROR_TYPE, "i32");
-    expect(rng_fill_uniform(gen, out(RNG_BIT), 0, 1), RNG_ERROR_TYPE, "type bit");
+    expect(rng_fill_uniform(gen, out(RNG_PACKED_BIT), 0, 1), RNG_ERROR_TYPE, "type packed_bit");
     expect(rng_fill_uniform(gen, out(RNG_F16), 0, 1e5), RNG_ERROR_TYPE, "f16");
     expect(rng_fill_uniform(gen, out(RNG_BF16), 1.001, 1.002), RNG_ERROR_TYPE, "bf16");
     expect(rng_fill_bits(gen, out(rng_type(0))), RNG_ERROR_TYPE, "unknown type 0");

@@ -62,11 +62,11 @@ static rng_status make(rng_generator *gen, call what, float *out)
     case SHARED:
         return rng_fill_mask(gen, rng_shared(matrix, 1), 0.5);
     case PACKED:
-        return rng_fill_mask(gen, rng_vector(RNG_BIT, out, COUNT - 1), 0.5);
+        return rng_fill_mask(gen, rng_vector(RNG_PACKED_BIT, out, COUNT - 1), 0.5);
     case INVALID_ELEMENTS:
         return fill_with_invalid_elements(gen, flat);
     case IN_PLACE:
-        return normals(gen, flat) || rng_dropout(gen, flat, flat, 0.5);
+        return normals(gen, flat) || rng_unscaled_dropout(gen, flat, flat, 0.5);
     case CHOICE:
         return rng_fill_choice(gen, flat, table);
     case PERMUTATION:

@@ -293,7 +293,7 @@ TEST(Sobol, DirectionNumbersEqualBothVendors)
     std::vector<uint64_t> wide(size_t{20000} * 64);
     std::vector<uint32_t> narrow;
     for (size_t d = 0; d < 20000; d++) {
-        rng_sobol_directions(d, &wide[64 * d], 64);
+        rngi_sobol_directions(d, &wide[64 * d], 64);
         for (size_t k = 0; k < 32; k++)
             narrow.push_back(wide[64 * d + k] >> 32);
     }
@@ -326,8 +326,8 @@ TEST(NormalQuantile, IsAccurateInTheCentreAndBothTails)
     for (int i = 0; i < 200000; i++) {
         const uint64_t distance = random() >> (1 + (i % 4 < 2 ? 0 : i / 4 % 63)) | 1;
         const uint64_t tail = i % 2 ? distance : half - distance;
-        const double z = rng_normal_quantile_f64(tail);
-        ASSERT_EQ(rng_normal_quantile_f64(0 - tail), -z);
+        const double z = rng_normal_quantile_f64_from(tail);
+        ASSERT_EQ(rng_normal_quantile_f64_from(0 - tail), -z);
         const long double x = -z / std::sqrt(2.0L);
         const long double miss = tail < half / 2 ? std::erfc(x) / 2 - tail * 0x1p-64L
                                                  : (half - tail) * 0x1p-64L - std::erf(x) / 2;
@@ -335,8 +335,8 @@ TEST(NormalQuantile, IsAccurateInTheCentreAndBothTails)
     }
     EXPECT_LT(worst, 2e-15);
     RecordProperty("worst", testing::PrintToString(double(worst)));
-    EXPECT_EQ(rng_normal_quantile_f64(half), 0);
-    EXPECT_NEAR(std::erfc(-rng_normal_quantile_f64(0) / std::sqrt(2.0)) * 0x1p64, 1, 1e-12);
+    EXPECT_EQ(rng_normal_quantile_f64_from(half), 0);
+    EXPECT_NEAR(std::erfc(-rng_normal_quantile_f64_from(0) / std::sqrt(2.0)) * 0x1p64, 1, 1e-12);
 }
 
 } // namespace

@@ -59,7 +59,8 @@ TEST(Sobol, SplitFillsEqualTheHeadersPoints)
                 rng_scrambled_sobol32_init(&s, 7, d, 0 - points);
                 rng_scrambled_sobol64_init(&t, 7, d, 0 - points);
                 for (size_t i = d; i < bits.size(); i += dimensions) {
-                    ASSERT_EQ(normals[i], rng_normal_quantile_f64(rng_sobol32_next_fraction(&s)));
+                    ASSERT_EQ(normals[i],
+                              rng_normal_quantile_f64_from(rng_sobol32_next_fraction(&s)));
                     ASSERT_EQ(bits[i], rng_sobol64_next_output(&t));
                 }
             }
@@ -192,7 +193,7 @@ TEST(Sobol, WhatDoesNotSuitItIsRefusedAndChangesNothing)
     EXPECT_EQ(rng_fill_bits(gen, rng_u32(&word, 1)), RNG_ERROR_UNSUPPORTED);
     EXPECT_TRUE(says(owned, "64-bit"));
     EXPECT_EQ(rng_set_subsequence(gen, 1), RNG_ERROR_POSITION);
-    for (const uint32_t dimensions : {0U, RNG_MAX_DIMENSIONS + 1U, UINT32_MAX})
+    for (const uint32_t dimensions : {0U, RNG_SOBOL_DIMENSIONS + 1U, UINT32_MAX})
         EXPECT_EQ(rng_set_dimensions(gen, dimensions), RNG_ERROR_ARGUMENT);
     rng_position position;
     ASSERT_EQ(rng_get_position(gen, &position), RNG_OK);

@@ -29,6 +29,12 @@ find_path(RNG_HIPRTC_HEADER hip/hiprtc.h ${rocm} PATH_SUFFIXES include)
 find_library(RNG_HIPRTC NAMES hiprtc amdhip64 ${rocm} PATH_SUFFIXES lib)
 rng_runtime_compiler(hiprtc ${RNG_HIPRTC_HEADER} ${RNG_HIPRTC} __HIP_PLATFORM_AMD__
                      --gpu-architecture=gfx90a -O3)
+# The AMD primitives' asm constraints depend on what the optimiser knows.
+if(TARGET hiprtc_compile)
+  add_test(NAME hiprtc_compiles_unoptimised CONFIGURATIONS slow
+           COMMAND hiprtc_compile ${includes} --gpu-architecture=gfx90a -O0)
+  set_tests_properties(hiprtc_compiles_unoptimised PROPERTIES LABELS slow)
+endif()
 
 # Clang's front end stands for OpenCL devices that PoCL, in examples/opencl, cannot.
 find_program(RNG_CLANG NAMES clang clang-19)

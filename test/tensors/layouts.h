@@ -55,7 +55,7 @@ inline const std::vector<Law> &laws()
         {RNG_BINOMIAL, numbers, {{{5, 100}, integers}, chance}},
         {RNG_GEOMETRIC, wide, {chance}},
         {RNG_MASK, numbers, {chance}},
-        {RNG_DROPOUT, reals, {large, chance}},
+        {RNG_UNSCALED_DROPOUT, reals, {large, chance}},
         {RNG_SCALED_DROPOUT, reals, {negative, chance}},
         {RNG_ALPHA_DROPOUT, reals, {large, chance, small, negative, chance}},
         {RNG_MERGE, numbers, {{{1, 3}, {}}, {{5, 100}, {}}, chance}}};

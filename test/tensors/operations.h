@@ -59,7 +59,7 @@ void operations_in(rng_backend backend, rng_type type, double keep)
         };
         check(rng_fill_mask(gen, out->array(), keep),
               [](bool kept, Real, Real) { return kept ? 1 : 0; });
-        check(rng_dropout(gen, out->array(), x.array(), keep),
+        check(rng_unscaled_dropout(gen, out->array(), x.array(), keep),
               [](bool kept, Real v, Real) { return kept ? v : 0; });
         check(rng_scaled_dropout(gen, out->array(), x.array(), keep),
               [&](bool kept, Real v, Real) { return kept ? v * (1 / Real(keep)) : 0; });
@@ -129,8 +129,9 @@ inline void check_packed_mask(rng_backend backend, const Shard &shard)
     for (size_t i = 0; i < places.size(); i++)
         expected[i / 8] |= static_cast<uint64_t>(mask[places[i]]) << i % 8;
     const Tensor bytes(gen, RNG_U8, {static_cast<int64_t>(expected.size())});
-    const rng_array bits = rng_tensor(RNG_BIT, bytes.data(), static_cast<int>(shard.shape.size()),
-                                      shard.shape.data(), nullptr);
+    const rng_array bits =
+        rng_tensor(RNG_PACKED_BIT, bytes.data(), static_cast<int>(shard.shape.size()),
+                   shard.shape.data(), nullptr);
     gen.ok(rng_set_threads(gen, 3));
     gen.ok(rng_fill_mask(gen, shard.of(bits), 0.7));
     bytes.require_equal(expected);

@@ -12,7 +12,7 @@ namespace tensors
 {
 
 /* What a kernel gets from a new generator's position. */
-inline rng_permutation_setup first_permutation(rng_engine engine, uint64_t count)
+inline rng_permutation_key first_permutation(rng_engine engine, uint64_t count)
 {
 #define FIRST_PERMUTATION(name, constant)                \
     if (engine == (constant)) {                          \
@@ -56,7 +56,7 @@ inline void check_indices(rng_backend backend, Dice &dice, int64_t count)
     vary_settings(gen, dice);
     gen.ok(rng_fill_permutation(gen, shard.of(out.array())));
 
-    const rng_permutation_setup order = first_permutation(engine, items);
+    const rng_permutation_key order = first_permutation(engine, items);
     Tensor::Elements expected;
     for (const int64_t place : shard.places())
         expected.push_back(encode(type, static_cast<double>(rng_permutation_at(&order, place))));
@@ -74,7 +74,7 @@ inline void twisters_key_permutations_too(rng_backend backend)
         gen.ok(rng_fill_permutation(gen, out.array()));
         uint64_t words[3];
         cpu.ok(rng_fill_bits(cpu, rng_u64(words, 3)));
-        const rng_permutation_setup order = rng_permutation_prepare({words[1], words[2]}, 1000);
+        const rng_permutation_key order = rng_permutation_from({words[1], words[2]}, 1000);
         Tensor::Elements expected;
         for (uint64_t i = 0; i < 1000; i++)
             expected.push_back(rng_permutation_at(&order, i));
@@ -98,7 +98,7 @@ inline void check_shuffle(rng_backend backend, Dice &dice, int64_t count)
     for (uint64_t &bits : before)
         bits = static_cast<uint64_t>(dice.below(SIZE_MAX)) >> (64 - 8 * rng_type_size(type));
     x.write(before);
-    const rng_permutation_setup order = first_permutation(engine, shard.whole[0]);
+    const rng_permutation_key order = first_permutation(engine, shard.whole[0]);
     const size_t length = x.count() ? x.count() / shard.whole[0] : 0;
     for (size_t i = 0; i < x.count(); i += length)
         std::copy_n(&before[rng_permutation_at(&order, i / length) * length], length, &after[i]);
@@ -145,11 +145,11 @@ inline void check_sample(rng_backend backend, Dice &dice, int64_t count)
     const rng_type type = index_type(dice, count);
     const Dims shape = {static_cast<int64_t>(order.size())};
     const Tensor out(gen, type, shape, random_strides(dice, shape));
-    const Tensor workspace(gen, RNG_U64, {count * RNG_SAMPLE_BYTES_A_WEIGHT / 8});
+    const Tensor workspace(gen, RNG_U64, {count * RNG_SAMPLE_BYTES_PER_WEIGHT / 8});
     vary_settings(gen, dice);
     gen.ok(rng_sample(gen, out.array(), weights.array(),
                       dice.one_in(2) ? workspace.data() : nullptr,
-                      count * RNG_SAMPLE_BYTES_A_WEIGHT));
+                      count * RNG_SAMPLE_BYTES_PER_WEIGHT));
     Tensor::Elements expected;
     for (const int64_t index : order)
         expected.push_back(encode(type, static_cast<double>(index)));
@@ -180,7 +180,7 @@ inline void bad_permutations_are_refused(rng_backend backend)
     indices(RNG_I32, (int64_t{1} << 31) + 1, "up to 2147483648 do not fit type i32");
     indices(RNG_BF16, 258, "type bf16");
     indices(RNG_F32, (1 << 24) + 2, "type f32");
-    indices(RNG_BIT, 2, "type bit");
+    indices(RNG_PACKED_BIT, 2, "type bit");
 
     const rng_array out = r.view({3, 4}), x = r.view({3, 4}, {}, 32);
     const auto permute = [&](rng_array to, rng_array from, rng_status status, const char *words) {

@@ -77,7 +77,9 @@ inline void bad_outputs_are_refused(rng_backend backend)
     r.output(r.shard({3, 4}, {5, -6}, {0, 0}), "dimension 1 has a negative extent");
     r.output(r.shard({3, 4}, {huge, huge}, {0, 0}), "overflows the limit, 2^60, at dimension 0");
 
-    const auto packed = [](rng_array array) { return with(array, &rng_array::type, RNG_BIT); };
+    const auto packed = [](rng_array array) {
+        return with(array, &rng_array::type, RNG_PACKED_BIT);
+    };
     r.output(packed(r.view({8, 8}, {1, 8})), "C order");
     r.output(packed(r.shard({3, 4}, {3, 8}, {0, 0})), "multiple of 8");
     r.output(packed(rng_shared(r.view({3, 8}), 2)), "unshared last dimension");
@@ -95,7 +97,7 @@ inline void bad_inputs_are_refused(rng_backend backend)
     r.input(out, r.view({1, 3, 4}, {}, 32), "x: its rank, 3, is more than out's, 2");
     r.input(out, r.view({3, -4}, {}, 32), "x: dimension 1 has a negative extent");
     r.input(out, with(x, &rng_array::data, nullptr), "x: the data pointer", RNG_ERROR_ARGUMENT);
-    r.input(out, with(x, &rng_array::type, RNG_BIT), "x: packed bits", RNG_ERROR_TYPE);
+    r.input(out, with(x, &rng_array::type, RNG_PACKED_BIT), "x: packed bits", RNG_ERROR_TYPE);
     r.input(with(out, &rng_array::type, RNG_I32), x, "x must be an array of i32", RNG_ERROR_TYPE);
     r.input(out, r.view({3, 4}, {}, 11), "x overlaps out");
     r.input(r.view({3, 4}, {}, 43), x, "x overlaps out");
@@ -105,7 +107,7 @@ inline void bad_inputs_are_refused(rng_backend backend)
     r.input(r.view({3, 4}, {-1, 8}, 2), r.view({}, {}, 17), "x overlaps out");
     for (const double keep : {-0.1, 1.1, std::nan("")})
         require_refusal(r.gen, r.memory, RNG_ERROR_PARAMETER, "keep must be a probability",
-                        [&] { return rng_dropout(r.gen, out, x, keep); });
+                        [&] { return rng_unscaled_dropout(r.gen, out, x, keep); });
     require_refusal(r.gen, r.memory, RNG_ERROR_PARAMETER, "alpha must be finite",
                     [&] { return rng_alpha_dropout(r.gen, out, x, 0.5, 1, 0, HUGE_VAL); });
     const rng_param bad_scalar[] = {rng_each(&x), rng_real(-1)};

@@ -33,10 +33,10 @@ TEST(SlowTensors, MoreThanTwoToThe32ElementsEndAsASmallFillThere)
     const uint64_t start = (uint64_t{1} << 32) - 64, tail = 64 + 45;
     const Generator gen(RNG_BACKEND_CPU);
     Bytes all((start + tail + 7) / 8), last((tail + 7) / 8);
-    gen.ok(rng_fill_mask(gen, rng_vector(RNG_BIT, all.data(), start + tail), 0.5));
+    gen.ok(rng_fill_mask(gen, rng_vector(RNG_PACKED_BIT, all.data(), start + tail), 0.5));
     const rng_position end = gen.position();
     gen.ok(rng_set_offset(gen, start));
-    gen.ok(rng_fill_mask(gen, rng_vector(RNG_BIT, last.data(), tail), 0.5));
+    gen.ok(rng_fill_mask(gen, rng_vector(RNG_PACKED_BIT, last.data(), tail), 0.5));
     EXPECT_EQ(Bytes(all.begin() + start / 8, all.end()), last);
     EXPECT_TRUE(gen.is_at(end));
 }

@@ -75,9 +75,9 @@ size_t cycles_of(const Order &order)
 }
 
 /* Keys that count up are the hardest on the key schedule. */
-rng_permutation_setup numbered(uint64_t number, uint64_t n)
+rng_permutation_key numbered(uint64_t number, uint64_t n)
 {
-    return rng_permutation_prepare({number, 0}, n);
+    return rng_permutation_from({number, 0}, n);
 }
 
 /* Where items 0 and `other` go together. */
@@ -87,7 +87,7 @@ double pair_z(uint64_t n, uint64_t other, int trials, uint32_t weakened_to = 0)
     for (uint64_t i = 0; i < n; i++)
         shares[i * n + i] = 0;
     for (int trial = 0; trial < trials; trial++) {
-        rng_permutation_setup s = numbered(trial, n);
+        rng_permutation_key s = numbered(trial, n);
         s.double_rounds = weakened_to ? weakened_to : s.double_rounds;
         counts[rng_permutation_at(&s, 0) * n + rng_permutation_at(&s, other)]++;
     }
@@ -138,7 +138,7 @@ void expect_unrelated_pairs(uint64_t n, int trials)
     for (uint64_t apart = 1; apart < n; apart *= 4) {
         Counts tops(256), bottoms(256), distances(256);
         for (int trial = 0; trial < trials; trial++) {
-            const rng_permutation_setup s = numbered(trial, n);
+            const rng_permutation_key s = numbered(trial, n);
             const uint64_t a = rng_permutation_at(&s, 0), b = rng_permutation_at(&s, apart);
             const uint64_t distance = (a + n - b) % n;
             tops[part(a, 16) * 16 + part(b, 16)]++;
@@ -168,10 +168,10 @@ TEST(Permutation, BadCountsAndIndicesGiveAllOnesInKernels)
 {
     const uint64_t most = uint64_t{1} << 60;
     for (const uint64_t n : {uint64_t{0}, most + 1, UINT64_MAX}) {
-        const rng_permutation_setup s = numbered(1, n);
+        const rng_permutation_key s = numbered(1, n);
         EXPECT_EQ(rng_permutation_at(&s, 0), UINT64_MAX);
     }
-    const rng_permutation_setup s = numbered(1, most);
+    const rng_permutation_key s = numbered(1, most);
     EXPECT_LT(rng_permutation_at(&s, most - 1), most);
     EXPECT_EQ(rng_permutation_at(&s, most), UINT64_MAX);
 }

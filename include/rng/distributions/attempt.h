@@ -32,7 +32,7 @@ RNG_INLINE rng_u64x2 rngi_private_words(rng_u64x2 words, uint32_t attempt, rngi_
     const rng_u32x4 counter = {(uint32_t)words.x, (uint32_t)(words.x >> 32), (uint32_t)words.y,
                                (uint32_t)(words.y >> 32)};
     const rng_u32x4 block = rng_philox4x32_block(key, counter, RNGI_PHILOX_ROUNDS);
-    const rng_u64x2 next = {rngi_join(block.x, block.y), rngi_join(block.z, block.w)};
+    const rng_u64x2 next = {rng_join(block.x, block.y), rng_join(block.z, block.w)};
     return next;
 }
 

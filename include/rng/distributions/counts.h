@@ -33,14 +33,14 @@ typedef struct rngi_hat {
     rngi_tally successes, failures;
 } rngi_hat;
 
-typedef struct rng_count_setup {
+typedef struct rngi_count_setup {
     rngi_search search;
     rngi_hat hat;
     double lowest, highest; /* offsets */
     uint64_t centre;
     uint64_t flip; /* all ones if offsets count failures, downward from the centre */
     uint32_t searches, has_failures, fault;
-} rng_count_setup;
+} rngi_count_setup;
 
 /* A count lies this far above its mean with probability under e^-45, by Bernstein's inequality. */
 RNG_INLINE double rngi_reach(double variance)
@@ -68,7 +68,7 @@ RNG_INLINE void rngi_shape_hat(rngi_hat *hat, double variance, double p, double 
 }
 
 /* The mean is mean + rest, and p is at most 1/2. Poisson has p = 0 and n = 2^63. */
-RNG_INLINE void rngi_plan_count(rng_count_setup *s, double mean, double rest, uint64_t n, double p)
+RNG_INLINE void rngi_plan_count(rngi_count_setup *s, double mean, double rest, uint64_t n, double p)
 {
     const double q = rngi_sub(1.0, p), trials = rngi_from_u64(n), variance = rngi_mul(mean, q);
     const double reach = rngi_reach(variance);
@@ -92,7 +92,7 @@ RNG_INLINE void rngi_plan_count(rng_count_setup *s, double mean, double rest, ui
                    s->has_failures ? rngi_div(s->hat.failures.inverse_mean, q) : 1.0);
 }
 
-RNG_INLINE uint64_t rngi_count_at(const rng_count_setup *s, double offset)
+RNG_INLINE uint64_t rngi_count_at(const rngi_count_setup *s, double offset)
 {
     return s->centre + ((rngi_nearest_integer(offset) ^ s->flip) - s->flip);
 }
@@ -108,23 +108,23 @@ RNG_INLINE rngi_count_law rngi_poisson_law(double lambda)
 {
     const rngi_count_law law = {
         (uint64_t)1 << 63, 0, lambda,
-        rngi_require(rngi_is_within(lambda, 0.0, RNGI_POW2(62)), RNG_FAULT_PARAM(0))};
+        rngi_require(rngi_is_within(lambda, 0.0, RNGI_POW2(62)), RNGI_FAULT_PARAM(0))};
     return law;
 }
 
 RNG_INLINE rngi_count_law rngi_binomial_law(uint64_t n, double p)
 {
     const rngi_count_law law = {n, p, 0,
-                                rngi_require(n <= (uint64_t)1 << 62, RNG_FAULT_PARAM(0)) |
-                                    rngi_require(rngi_is_within(p, 0.0, 1.0), RNG_FAULT_PARAM(1))};
+                                rngi_require(n <= (uint64_t)1 << 62, RNGI_FAULT_PARAM(0)) |
+                                    rngi_require(rngi_is_within(p, 0.0, 1.0), RNGI_FAULT_PARAM(1))};
     return law;
 }
 
 /* `type` is the type that must hold every value. */
-RNG_INLINE rng_count_setup rngi_count_from(rngi_count_law law, rng_type type)
+RNG_INLINE rngi_count_setup rngi_count_from(rngi_count_law law, rng_type type)
 {
-    rng_count_setup s = {{0, 0, 0, 0}, {0, 0, 0, 0, 0, {0, 0, 0}, {0, 0, 0}}, 0, 0, 0, 0, 0, 0,
-                         law.fault};
+    rngi_count_setup s = {{0, 0, 0, 0}, {0, 0, 0, 0, 0, {0, 0, 0}, {0, 0, 0}}, 0, 0, 0, 0, 0, 0,
+                          law.fault};
     if (s.fault)
         return s;
     const bool flipped = law.p > 0.5;
@@ -141,7 +141,7 @@ RNG_INLINE rng_count_setup rngi_count_from(rngi_count_law law, rng_type type)
         s.flip = RNG_INVALID_COUNT;
     }
     const uint64_t greatest = rngi_count_at(&s, flipped ? s.lowest : s.highest);
-    s.fault = rngi_require(greatest <= rngi_greatest_count(type), RNG_FAULT_TYPE);
+    s.fault = rngi_require(greatest <= rngi_greatest_count(type), RNGI_FAULT_TYPE);
     return s;
 }
 
@@ -153,9 +153,9 @@ RNG_INLINE double rngi_search_step(const rngi_search *s, double k, double mass)
 
 /* The first k with P(above k) <= u. Rounding can leave a sliver past the highest, which is
  * rejected. */
-RNG_INLINE double rngi_search_attempt(const rng_count_setup *s, rng_u64x2 words)
+RNG_INLINE double rngi_search_attempt(const rngi_count_setup *s, rng_u64x2 words)
 {
-    const double u = rng_open_unit_f64(words.x);
+    const double u = rng_open_unit_f64_from(words.x);
     double k = 0, mass = s->search.zero, above = s->search.above_zero;
     RNGI_UNROLL(1)
     while (u < above) {
@@ -214,7 +214,7 @@ RNG_INLINE rngi_odds rngi_hat_odds(const rngi_hat *hat, double offset, bool has_
 }
 
 /* v <= (a / edge^2 + b) probability / height, squared and cleared of divisions. */
-RNG_INLINE int rngi_hat_test(const rng_count_setup *s, rngi_proposal at, rngi_odds odds)
+RNG_INLINE int rngi_hat_test(const rngi_count_setup *s, rngi_proposal at, rngi_odds odds)
 {
     const double square = rngi_mul(at.edge, at.edge);
     const double left = rngi_mul(at.v, square), slope = rngi_fma(s->hat.b, square, s->hat.a);
@@ -223,7 +223,7 @@ RNG_INLINE int rngi_hat_test(const rng_count_setup *s, rngi_proposal at, rngi_od
            (rngi_mul(left, left) <= rngi_mul(right, rng_exp_f64(rngi_mul(odds.cost, -2.0))));
 }
 
-RNG_INLINE double rngi_count_attempt(const rng_count_setup *s, rng_u64x2 words)
+RNG_INLINE double rngi_count_attempt(const rngi_count_setup *s, rng_u64x2 words)
 {
     if (s->searches)
         return rngi_search_attempt(s, words);
@@ -233,13 +233,13 @@ RNG_INLINE double rngi_count_attempt(const rng_count_setup *s, rng_u64x2 words)
     return accepted ? at.offset : RNGI_NAN;
 }
 
-RNG_INLINE uint64_t rngi_count_of(const rng_count_setup *s, double offset)
+RNG_INLINE uint64_t rngi_count_of(const rngi_count_setup *s, double offset)
 {
     const uint64_t count = rngi_count_at(s, offset);
     return rngi_is_nan(offset) ? RNG_INVALID_COUNT : count;
 }
 
-RNG_INLINE uint64_t rngi_count_value(const rng_count_setup *s, rng_u64x2 words)
+RNG_INLINE uint64_t rngi_count_value(const rngi_count_setup *s, rng_u64x2 words)
 {
     double offset;
     RNGI_FIRST_SUCCESS(offset, rngi_count_attempt, s, words, RNGI_RETRY_COUNT);
@@ -247,15 +247,15 @@ RNG_INLINE uint64_t rngi_count_value(const rng_count_setup *s, rng_u64x2 words)
 }
 
 /* lambda and n are at most 2^62. */
-RNG_OUTLINE uint64_t rng_poisson_from(rng_u64x2 words, double lambda)
+RNGI_OUTLINE uint64_t rng_poisson_from(rng_u64x2 words, double lambda)
 {
-    const rng_count_setup s = rngi_count_from(rngi_poisson_law(lambda), RNG_U64);
+    const rngi_count_setup s = rngi_count_from(rngi_poisson_law(lambda), RNG_U64);
     return s.fault ? RNG_INVALID_COUNT : rngi_count_value(&s, words);
 }
 
-RNG_OUTLINE uint64_t rng_binomial_from(rng_u64x2 words, uint64_t n, double p)
+RNGI_OUTLINE uint64_t rng_binomial_from(rng_u64x2 words, uint64_t n, double p)
 {
-    const rng_count_setup s = rngi_count_from(rngi_binomial_law(n, p), RNG_U64);
+    const rngi_count_setup s = rngi_count_from(rngi_binomial_law(n, p), RNG_U64);
     return s.fault ? RNG_INVALID_COUNT : rngi_count_value(&s, words);
 }
 

@@ -28,19 +28,16 @@
 #define RNGI_HOLD2(id, a, ...) RNGI_HOLD(id, 2, a) RNGI_HOLD1(id, __VA_ARGS__)
 #define RNGI_HOLD3(id, a, ...) RNGI_HOLD(id, 3, a) RNGI_HOLD2(id, __VA_ARGS__)
 #define RNGI_HOLD4(id, a, ...) RNGI_HOLD(id, 4, a) RNGI_HOLD3(id, __VA_ARGS__)
-#define RNGI_HOLD5(id, a, ...) RNGI_HOLD(id, 5, a) RNGI_HOLD4(id, __VA_ARGS__)
 #define RNGI_HELD1(id) RNGI_HELD(id, 1)
 #define RNGI_HELD2(id) RNGI_HELD(id, 2), RNGI_HELD1(id)
 #define RNGI_HELD3(id) RNGI_HELD(id, 3), RNGI_HELD2(id)
 #define RNGI_HELD4(id) RNGI_HELD(id, 4), RNGI_HELD3(id)
-#define RNGI_HELD5(id) RNGI_HELD(id, 5), RNGI_HELD4(id)
 #define RNGI_DRAW_AS(id, n, function, words, ...)                                          \
     RNGI_BEGIN RNGI_HOLD##n(id, __VA_ARGS__) RNGI_YIELD function(words, RNGI_HELD##n(id)); \
     RNGI_END
 
 #define RNGI_DRAW1(...) RNGI_DRAW_AS(__COUNTER__, 1, __VA_ARGS__)
 #define RNGI_DRAW2(...) RNGI_DRAW_AS(__COUNTER__, 2, __VA_ARGS__)
-#define RNGI_DRAW3(...) RNGI_DRAW_AS(__COUNTER__, 3, __VA_ARGS__)
-#define RNGI_DRAW5(...) RNGI_DRAW_AS(__COUNTER__, 5, __VA_ARGS__)
+#define RNGI_DRAW4(...) RNGI_DRAW_AS(__COUNTER__, 4, __VA_ARGS__)
 
 #endif

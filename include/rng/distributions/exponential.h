@@ -6,62 +6,62 @@
 #include <rng/distributions/uniform.h>
 #include <rng/math/log.h>
 
-typedef struct rng_exponential_f32_setup {
+typedef struct rngi_exponential_f32_setup {
     float minus_mean;
     uint32_t fault;
-} rng_exponential_f32_setup;
+} rngi_exponential_f32_setup;
 
-typedef struct rng_exponential_f64_setup {
+typedef struct rngi_exponential_f64_setup {
     double minus_mean;
     uint32_t fault;
-} rng_exponential_f64_setup;
+} rngi_exponential_f64_setup;
 
-RNG_INLINE rng_exponential_f32_setup rng_exponential_f32_prepare(float rate)
+RNG_INLINE rngi_exponential_f32_setup rngi_prepare_exponential_f32(float rate)
 {
     const float minus_mean = rngi_divf(-1.0F, rate);
     const int valid = (int)rngi_is_finitef(rate) & rngi_is_finitef(minus_mean) & (minus_mean <= 0);
-    const rng_exponential_f32_setup setup = {minus_mean, rngi_require(valid, RNG_FAULT_PARAM(0))};
+    const rngi_exponential_f32_setup setup = {minus_mean, rngi_require(valid, RNGI_FAULT_PARAM(0))};
     return setup;
 }
 
-RNG_INLINE rng_exponential_f64_setup rng_exponential_f64_prepare(double rate)
+RNG_INLINE rngi_exponential_f64_setup rngi_prepare_exponential_f64(double rate)
 {
     const double minus_mean = rngi_div(-1.0, rate);
     const int valid = (int)rngi_is_finite(rate) & rngi_is_finite(minus_mean) & (rate > 0);
-    const rng_exponential_f64_setup setup = {minus_mean, rngi_require(valid, RNG_FAULT_PARAM(0))};
+    const rngi_exponential_f64_setup setup = {minus_mean, rngi_require(valid, RNGI_FAULT_PARAM(0))};
     return setup;
 }
 
 /* The logarithm of a uniform on (0, 1): always negative and finite. */
 RNG_INLINE float rngi_log_unitf(uint32_t word)
 {
-    return rngi_log_scaledf(rng_open_unit_f32(word), 0);
+    return rngi_log_scaledf(rng_open_unit_f32_from(word), 0);
 }
 
 RNG_INLINE double rngi_log_unit(uint64_t words)
 {
-    return rngi_log_scaled(rng_open_unit_f64(words), 0);
+    return rngi_log_scaled(rng_open_unit_f64_from(words), 0);
 }
 
-RNG_INLINE float rngi_exponential_f32_value(const rng_exponential_f32_setup *s, uint32_t word)
+RNG_INLINE float rngi_exponential_f32_value(const rngi_exponential_f32_setup *s, uint32_t word)
 {
     return rngi_mulf(rngi_log_unitf(word), s->minus_mean);
 }
 
-RNG_INLINE double rngi_exponential_f64_value(const rng_exponential_f64_setup *s, uint64_t words)
+RNG_INLINE double rngi_exponential_f64_value(const rngi_exponential_f64_setup *s, uint64_t words)
 {
     return rngi_mul(rngi_log_unit(words), s->minus_mean);
 }
 
 RNG_INLINE float rng_exponential_f32_from(uint32_t word, float rate)
 {
-    const rng_exponential_f32_setup s = rng_exponential_f32_prepare(rate);
+    const rngi_exponential_f32_setup s = rngi_prepare_exponential_f32(rate);
     return s.fault ? RNGI_NANF : rngi_exponential_f32_value(&s, word);
 }
 
 RNG_INLINE double rng_exponential_f64_from(uint64_t words, double rate)
 {
-    const rng_exponential_f64_setup s = rng_exponential_f64_prepare(rate);
+    const rngi_exponential_f64_setup s = rngi_prepare_exponential_f64(rate);
     return s.fault ? RNGI_NAN : rngi_exponential_f64_value(&s, words);
 }
 

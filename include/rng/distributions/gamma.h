@@ -117,27 +117,27 @@ RNG_INLINE double rngi_cube_attempt(const rngi_cube *s, rng_u64x2 words)
 }
 
 /* A gamma of scale 1 whose shape, d + 1/3, is at least 1. */
-RNG_OUTLINE double rngi_cube_draw(const rngi_cube *s, rng_u64x2 words)
+RNGI_OUTLINE double rngi_cube_draw(const rngi_cube *s, rng_u64x2 words)
 {
     double x;
     RNGI_FIRST_SUCCESS(x, rngi_cube_attempt, s, words, RNGI_RETRY_GAMMA);
     return x;
 }
 
-typedef struct rng_gamma_setup {
+typedef struct rngi_gamma_setup {
     rngi_cube cube;
     double scale;
     double power; /* 1 / (4 shape) for a shape below 1, else 0 */
     uint32_t fault;
-} rng_gamma_setup;
+} rngi_gamma_setup;
 
-RNG_INLINE rng_gamma_setup rng_gamma_prepare(double shape, double scale)
+RNG_INLINE rngi_gamma_setup rngi_prepare_gamma(double shape, double scale)
 {
-    const rng_gamma_setup setup = {rngi_cube_for(shape), scale,
-                                   shape < 1 ? rngi_div(0.25, rngi_greater(shape, RNGI_POW2(-200)))
-                                             : 0.0,
-                                   rngi_require(rngi_is_positive(shape), RNG_FAULT_PARAM(0)) |
-                                       rngi_require(rngi_is_positive(scale), RNG_FAULT_PARAM(1))};
+    const rngi_gamma_setup setup = {rngi_cube_for(shape), scale,
+                                    shape < 1 ? rngi_div(0.25, rngi_greater(shape, RNGI_POW2(-200)))
+                                              : 0.0,
+                                    rngi_require(rngi_is_positive(shape), RNGI_FAULT_PARAM(0)) |
+                                        rngi_require(rngi_is_positive(scale), RNGI_FAULT_PARAM(1))};
     return setup;
 }
 
@@ -148,14 +148,14 @@ RNG_INLINE double rngi_chi_squared_shape(double df)
 }
 
 /* u^(1 / shape) is applied in quarters, so that it cannot underflow before a large scale acts. */
-RNG_INLINE double rngi_gamma_lowered(const rng_gamma_setup *s, double raised, double log_u)
+RNG_INLINE double rngi_gamma_lowered(const rngi_gamma_setup *s, double raised, double log_u)
 {
     const double quarter = rng_exp_f64(rngi_mul(log_u, s->power));
     const double scale = rngi_mul(rngi_mul(rngi_mul(s->scale, quarter), quarter), quarter);
     return rngi_mul(scale, rngi_mul(raised, quarter));
 }
 
-RNG_INLINE double rngi_gamma_value(const rng_gamma_setup *s, rng_u64x2 words)
+RNG_INLINE double rngi_gamma_value(const rngi_gamma_setup *s, rng_u64x2 words)
 {
     const double x = rngi_cube_draw(&s->cube, words);
     if (s->power == 0)
@@ -164,37 +164,37 @@ RNG_INLINE double rngi_gamma_value(const rng_gamma_setup *s, rng_u64x2 words)
                               rngi_log_unit(rngi_private_words(words, 0, RNGI_SMALL_SHAPE).x));
 }
 
-RNG_INLINE double rng_gamma_from(rng_u64x2 words, double shape, double scale)
+RNG_INLINE double rng_gamma_f64_from(rng_u64x2 words, double shape, double scale)
 {
-    const rng_gamma_setup s = rng_gamma_prepare(shape, scale);
+    const rngi_gamma_setup s = rngi_prepare_gamma(shape, scale);
     return s.fault ? RNGI_NAN : rngi_gamma_value(&s, words);
 }
 
-RNG_INLINE double rng_chi_squared_from(rng_u64x2 words, double df)
+RNG_INLINE double rng_chi_squared_f64_from(rng_u64x2 words, double df)
 {
-    return rng_gamma_from(words, rngi_chi_squared_shape(df), 2.0);
+    return rng_gamma_f64_from(words, rngi_chi_squared_shape(df), 2.0);
 }
 
 /* Beta is X / (X + Y) for gammas of shapes a and b. Small shapes would make both underflow, so only
  * the ratio of their factors u^(1 / shape) is formed. */
-typedef struct rng_beta_setup {
+typedef struct rngi_beta_setup {
     rngi_cube a, b;
     double weight_a, weight_b; /* min(a, b) / shape for a shape below 1, else 0 */
     double power;              /* 1 / (2 min(a, b)) if that shape is below 1, else 0 */
     uint32_t fault;
-} rng_beta_setup;
+} rngi_beta_setup;
 
-RNG_INLINE rng_beta_setup rng_beta_prepare(double a, double b)
+RNG_INLINE rngi_beta_setup rngi_prepare_beta(double a, double b)
 {
     const double least = rngi_lesser(a, b);
-    const rng_beta_setup setup = {rngi_cube_for(a),
-                                  rngi_cube_for(b),
-                                  a < 1 ? rngi_div(least, a) : 0.0,
-                                  b < 1 ? rngi_div(least, b) : 0.0,
-                                  least < 1 ? rngi_div(0.5, rngi_greater(least, RNGI_POW2(-1000)))
-                                            : 0.0,
-                                  rngi_require(rngi_is_positive(a), RNG_FAULT_PARAM(0)) |
-                                      rngi_require(rngi_is_positive(b), RNG_FAULT_PARAM(1))};
+    const rngi_beta_setup setup = {rngi_cube_for(a),
+                                   rngi_cube_for(b),
+                                   a < 1 ? rngi_div(least, a) : 0.0,
+                                   b < 1 ? rngi_div(least, b) : 0.0,
+                                   least < 1 ? rngi_div(0.5, rngi_greater(least, RNGI_POW2(-1000)))
+                                             : 0.0,
+                                   rngi_require(rngi_is_positive(a), RNGI_FAULT_PARAM(0)) |
+                                       rngi_require(rngi_is_positive(b), RNGI_FAULT_PARAM(1))};
     return setup;
 }
 
@@ -205,7 +205,7 @@ RNG_INLINE double rngi_share(double x, double y)
     return rngi_div(part, rngi_fma(y, 0.5, part));
 }
 
-RNG_INLINE double rngi_beta_lowered(const rng_beta_setup *s, double x, double y, rng_u64x2 words)
+RNG_INLINE double rngi_beta_lowered(const rngi_beta_setup *s, double x, double y, rng_u64x2 words)
 {
     const double lead = rngi_fma(rngi_log_unit(words.x), s->weight_a,
                                  rngi_mul(rngi_log_unit(words.y), -s->weight_b));
@@ -216,7 +216,7 @@ RNG_INLINE double rngi_beta_lowered(const rng_beta_setup *s, double x, double y,
     return rngi_lesser(rngi_mul(rngi_div(part, rngi_fma(part, root_x, rest)), root_x), 1.0);
 }
 
-RNG_OUTLINE double rngi_beta_value(const rng_beta_setup *s, rng_u64x2 words)
+RNGI_OUTLINE double rngi_beta_value(const rngi_beta_setup *s, rng_u64x2 words)
 {
     /* A loop, so that a kernel holds one copy of the gamma sampler. */
     double x = 0, y = 0;
@@ -234,21 +234,21 @@ RNG_OUTLINE double rngi_beta_value(const rng_beta_setup *s, rng_u64x2 words)
     return rngi_beta_lowered(s, x, y, now);
 }
 
-RNG_INLINE double rng_beta_from(rng_u64x2 words, double a, double b)
+RNG_INLINE double rng_beta_f64_from(rng_u64x2 words, double a, double b)
 {
-    const rng_beta_setup s = rng_beta_prepare(a, b);
+    const rngi_beta_setup s = rngi_prepare_beta(a, b);
     return s.fault ? RNGI_NAN : rngi_beta_value(&s, words);
 }
 
-#define rng_gamma_f64(s, shape, scale) RNGI_DRAW2(rng_gamma_from, rng_next128(s), shape, scale)
+#define rng_gamma_f64(s, shape, scale) RNGI_DRAW2(rng_gamma_f64_from, rng_next128(s), shape, scale)
 #define rng_gamma_f32(s, shape, scale) rngi_narrow(rng_gamma_f64(s, shape, scale))
 #define rng_gamma_f16(s, shape, scale) RNGI_AS_F16(rng_gamma_f64(s, shape, scale))
 #define rng_gamma_bf16(s, shape, scale) RNGI_AS_BF16(rng_gamma_f64(s, shape, scale))
-#define rng_chi_squared_f64(s, df) RNGI_DRAW1(rng_chi_squared_from, rng_next128(s), df)
+#define rng_chi_squared_f64(s, df) RNGI_DRAW1(rng_chi_squared_f64_from, rng_next128(s), df)
 #define rng_chi_squared_f32(s, df) rngi_narrow(rng_chi_squared_f64(s, df))
 #define rng_chi_squared_f16(s, df) RNGI_AS_F16(rng_chi_squared_f64(s, df))
 #define rng_chi_squared_bf16(s, df) RNGI_AS_BF16(rng_chi_squared_f64(s, df))
-#define rng_beta_f64(s, a, b) RNGI_DRAW2(rng_beta_from, rng_next128(s), a, b)
+#define rng_beta_f64(s, a, b) RNGI_DRAW2(rng_beta_f64_from, rng_next128(s), a, b)
 #define rng_beta_f32(s, a, b) rngi_narrow(rng_beta_f64(s, a, b))
 #define rng_beta_f16(s, a, b) RNGI_AS_F16(rng_beta_f64(s, a, b))
 #define rng_beta_bf16(s, a, b) RNGI_AS_BF16(rng_beta_f64(s, a, b))

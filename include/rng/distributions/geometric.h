@@ -10,22 +10,22 @@
 #include <rng/distributions/exponential.h>
 #include <rng/distributions/range.h>
 
-typedef struct rng_geometric_setup {
+typedef struct rngi_geometric_setup {
     double per_trial, per_block; /* 1 / log P(failure) */
     double slope;                /* -P(a success within a block) */
     uint32_t log2_block, fault;
-} rng_geometric_setup;
+} rngi_geometric_setup;
 
-RNG_INLINE uint64_t rngi_geometric_blocks(const rng_geometric_setup *s, uint64_t words)
+RNG_INLINE uint64_t rngi_geometric_blocks(const rngi_geometric_setup *s, uint64_t words)
 {
     return rngi_nearest_integer(rngi_fma(rngi_log_unit(words), s->per_block, -0.5));
 }
 
 /* `type` is the type that must hold every value. */
-RNG_INLINE rng_geometric_setup rng_geometric_prepare(double p, rng_type type)
+RNG_INLINE rngi_geometric_setup rngi_prepare_geometric(double p, rng_type type)
 {
-    rng_geometric_setup s = {0, 0, 0, 0,
-                             rngi_require(rngi_is_within(p, 1e-17, 1.0), RNG_FAULT_PARAM(0))};
+    rngi_geometric_setup s = {0, 0, 0, 0,
+                              rngi_require(rngi_is_within(p, 1e-17, 1.0), RNGI_FAULT_PARAM(0))};
     if (s.fault || p == 1)
         return s;
     /* A block is about 1 / sqrt(p) trials. */
@@ -36,11 +36,11 @@ RNG_INLINE rng_geometric_setup rng_geometric_prepare(double p, rng_type type)
     s.per_block = rngi_div(1.0, log_block);
     s.slope = rngi_expm1(log_block);
     const uint64_t greatest = (rngi_geometric_blocks(&s, 0) + 1) << s.log2_block;
-    s.fault = rngi_require(greatest <= rngi_greatest_count(type), RNG_FAULT_TYPE);
+    s.fault = rngi_require(greatest <= rngi_greatest_count(type), RNGI_FAULT_TYPE);
     return s;
 }
 
-RNG_INLINE uint64_t rngi_geometric_rest(const rng_geometric_setup *s, uint64_t words)
+RNG_INLINE uint64_t rngi_geometric_rest(const rngi_geometric_setup *s, uint64_t words)
 {
     const uint64_t last = ((uint64_t)1 << s->log2_block) - 1;
     const double log_u = rngi_log_line(1.0, s->slope, rngi_cell(words));
@@ -48,7 +48,7 @@ RNG_INLINE uint64_t rngi_geometric_rest(const rng_geometric_setup *s, uint64_t w
     return (int64_t)rest < (int64_t)last ? rest : last;
 }
 
-RNG_INLINE uint64_t rngi_geometric_value(const rng_geometric_setup *s, rng_u64x2 words)
+RNG_INLINE uint64_t rngi_geometric_value(const rngi_geometric_setup *s, rng_u64x2 words)
 {
     const uint64_t whole = rngi_geometric_blocks(s, words.x) << s->log2_block;
     return whole + (s->log2_block ? rngi_geometric_rest(s, words.y) : 0) + 1;
@@ -57,7 +57,7 @@ RNG_INLINE uint64_t rngi_geometric_value(const rng_geometric_setup *s, rng_u64x2
 /* p is at least 1e-17. */
 RNG_INLINE uint64_t rng_geometric_from(rng_u64x2 words, double p)
 {
-    const rng_geometric_setup s = rng_geometric_prepare(p, RNG_U64);
+    const rngi_geometric_setup s = rngi_prepare_geometric(p, RNG_U64);
     return s.fault ? RNG_INVALID_COUNT : rngi_geometric_value(&s, words);
 }
 

@@ -39,9 +39,9 @@ RNG_INLINE rngi_integers_setup rngi_integers_prepare(rngi_bound low, rngi_bound 
                              : low.bits < high.bits || (inclusive && low.bits == high.bits);
     const rngi_integers_setup setup = {
         low.bits, last.bits - low.bits,
-        rngi_require(ordered, RNG_FAULT_RELATION) |
+        rngi_require(ordered, RNGI_FAULT_RELATION) |
             rngi_require(rngi_bound_fits(low, type) && rngi_bound_fits(last, type),
-                         RNG_FAULT_TYPE)};
+                         RNGI_FAULT_TYPE)};
     return setup;
 }
 
@@ -74,36 +74,38 @@ RNG_INLINE uint64_t rngi_integers64_value(const rngi_integers_setup *s, rng_u64x
     return s->low + rngi_multiply_add(words.y, s->span, words.y, carry).y;
 }
 
-/* Spells rng_integers_<name>_from(words, low, high, inclusive). Bounds out of order give all ones,
- * which is -1 in a signed type. */
-#define RNGI_INTEGERS_FROM(name, integer, type, words_type, value)                             \
-    RNG_INLINE integer rng_integers_##name##_from(words_type words, integer low, integer high, \
-                                                  bool inclusive)                              \
+/* Spells rng_integers_<name>_from(words, low, high). Bounds out of order give all ones, which is -1
+ * in a signed type. */
+#define RNGI_INTEGERS_FROM(name, inclusive, integer, type, words_type, value)                  \
+    RNG_INLINE integer rng_integers_##name##_from(words_type words, integer low, integer high) \
     {                                                                                          \
         const rngi_integers_setup s = rngi_integers_prepare(                                   \
             rngi_bound_of((uint64_t)low, (type) >= RNG_I8),                                    \
             rngi_bound_of((uint64_t)high, (type) >= RNG_I8), inclusive, type);                 \
         return (integer)(s.fault ? RNG_INVALID_COUNT : value(&s, words));                      \
     }
-RNGI_INTEGERS_FROM(u32, uint32_t, RNG_U32, uint64_t, rngi_integers32_value)
-RNGI_INTEGERS_FROM(i32, int32_t, RNG_I32, uint64_t, rngi_integers32_value)
-RNGI_INTEGERS_FROM(u64, uint64_t, RNG_U64, rng_u64x2, rngi_integers64_value)
-RNGI_INTEGERS_FROM(i64, int64_t, RNG_I64, rng_u64x2, rngi_integers64_value)
+#define RNGI_BOTH_INTEGERS_FROM(name, ...)       \
+    RNGI_INTEGERS_FROM(name, false, __VA_ARGS__) \
+    RNGI_INTEGERS_FROM(inclusive_##name, true, __VA_ARGS__)
+RNGI_BOTH_INTEGERS_FROM(u32, uint32_t, RNG_U32, uint64_t, rngi_integers32_value)
+RNGI_BOTH_INTEGERS_FROM(i32, int32_t, RNG_I32, uint64_t, rngi_integers32_value)
+RNGI_BOTH_INTEGERS_FROM(u64, uint64_t, RNG_U64, rng_u64x2, rngi_integers64_value)
+RNGI_BOTH_INTEGERS_FROM(i64, int64_t, RNG_I64, rng_u64x2, rngi_integers64_value)
 
-typedef struct rng_bernoulli_setup {
+typedef struct rngi_bernoulli_setup {
     uint64_t threshold;
     uint32_t always, fault;
-} rng_bernoulli_setup;
+} rngi_bernoulli_setup;
 
-RNG_INLINE rng_bernoulli_setup rng_bernoulli_prepare(double p)
+RNG_INLINE rngi_bernoulli_setup rngi_prepare_bernoulli(double p)
 {
     const int valid = rngi_is_within(p, 0.0, 1.0);
-    const rng_bernoulli_setup setup = {(uint64_t)rngi_mul(valid && p < 1 ? p : 0.0, RNGI_POW2(64)),
-                                       p == 1, rngi_require(valid, RNG_FAULT_PARAM(0))};
+    const rngi_bernoulli_setup setup = {(uint64_t)rngi_mul(valid && p < 1 ? p : 0.0, RNGI_POW2(64)),
+                                        p == 1, rngi_require(valid, RNGI_FAULT_PARAM(0))};
     return setup;
 }
 
-RNG_INLINE uint32_t rngi_bernoulli_value(const rng_bernoulli_setup *s, uint64_t words)
+RNG_INLINE uint32_t rngi_bernoulli_value(const rngi_bernoulli_setup *s, uint64_t words)
 {
     return (words < s->threshold) | s->always;
 }
@@ -111,27 +113,23 @@ RNG_INLINE uint32_t rngi_bernoulli_value(const rng_bernoulli_setup *s, uint64_t 
 /* 1 with probability p, rounded down to a multiple of 2^-64, else 0; all ones for an invalid p. */
 RNG_INLINE uint32_t rng_bernoulli_from(uint64_t words, double p)
 {
-    const rng_bernoulli_setup s = rng_bernoulli_prepare(p);
+    const rngi_bernoulli_setup s = rngi_prepare_bernoulli(p);
     return s.fault ? 0xffffffffU : rngi_bernoulli_value(&s, words);
 }
 
 /* On [low, high), or on [low, high]. A host fill of 8 or 16 bits is the 32-bit draw, cast. */
-#define rng_integers_u32(s, low, high) \
-    RNGI_DRAW3(rng_integers_u32_from, rng_next64(s), low, high, false)
-#define rng_integers_i32(s, low, high) \
-    RNGI_DRAW3(rng_integers_i32_from, rng_next64(s), low, high, false)
-#define rng_integers_u64(s, low, high) \
-    RNGI_DRAW3(rng_integers_u64_from, rng_next128(s), low, high, false)
-#define rng_integers_i64(s, low, high) \
-    RNGI_DRAW3(rng_integers_i64_from, rng_next128(s), low, high, false)
+#define rng_integers_u32(s, low, high) RNGI_DRAW2(rng_integers_u32_from, rng_next64(s), low, high)
+#define rng_integers_i32(s, low, high) RNGI_DRAW2(rng_integers_i32_from, rng_next64(s), low, high)
+#define rng_integers_u64(s, low, high) RNGI_DRAW2(rng_integers_u64_from, rng_next128(s), low, high)
+#define rng_integers_i64(s, low, high) RNGI_DRAW2(rng_integers_i64_from, rng_next128(s), low, high)
 #define rng_integers_inclusive_u32(s, low, high) \
-    RNGI_DRAW3(rng_integers_u32_from, rng_next64(s), low, high, true)
+    RNGI_DRAW2(rng_integers_inclusive_u32_from, rng_next64(s), low, high)
 #define rng_integers_inclusive_i32(s, low, high) \
-    RNGI_DRAW3(rng_integers_i32_from, rng_next64(s), low, high, true)
+    RNGI_DRAW2(rng_integers_inclusive_i32_from, rng_next64(s), low, high)
 #define rng_integers_inclusive_u64(s, low, high) \
-    RNGI_DRAW3(rng_integers_u64_from, rng_next128(s), low, high, true)
+    RNGI_DRAW2(rng_integers_inclusive_u64_from, rng_next128(s), low, high)
 #define rng_integers_inclusive_i64(s, low, high) \
-    RNGI_DRAW3(rng_integers_i64_from, rng_next128(s), low, high, true)
+    RNGI_DRAW2(rng_integers_inclusive_i64_from, rng_next128(s), low, high)
 #define rng_bernoulli(s, p) RNGI_DRAW1(rng_bernoulli_from, rng_next64(s), p)
 
 #endif

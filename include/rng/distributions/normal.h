@@ -69,50 +69,50 @@ RNG_INLINE rng_f64x2 rng_normal2_f64_from(rng_u64x2 words)
     return rngi_box_muller(words.x, words.y);
 }
 
-typedef struct rng_normal_f32_setup {
+typedef struct rngi_normal_f32_setup {
     float mean, stddev;
     uint32_t fault;
-} rng_normal_f32_setup;
+} rngi_normal_f32_setup;
 
-typedef struct rng_normal_f64_setup {
+typedef struct rngi_normal_f64_setup {
     double mean, stddev;
     uint32_t fault;
-} rng_normal_f64_setup;
+} rngi_normal_f64_setup;
 
-RNG_INLINE rng_normal_f32_setup rng_normal_f32_prepare(float mean, float stddev)
+RNG_INLINE rngi_normal_f32_setup rngi_prepare_normal_f32(float mean, float stddev)
 {
-    const rng_normal_f32_setup setup = {
+    const rngi_normal_f32_setup setup = {
         mean, stddev,
-        rngi_require(rngi_is_finitef(mean), RNG_FAULT_PARAM(0)) |
-            rngi_require(rngi_is_finitef(stddev) & (stddev >= 0), RNG_FAULT_PARAM(1))};
+        rngi_require(rngi_is_finitef(mean), RNGI_FAULT_PARAM(0)) |
+            rngi_require(rngi_is_finitef(stddev) & (stddev >= 0), RNGI_FAULT_PARAM(1))};
     return setup;
 }
 
-RNG_INLINE rng_normal_f64_setup rng_normal_f64_prepare(double mean, double stddev)
+RNG_INLINE rngi_normal_f64_setup rngi_prepare_normal_f64(double mean, double stddev)
 {
-    const rng_normal_f64_setup setup = {
+    const rngi_normal_f64_setup setup = {
         mean, stddev,
-        rngi_require(rngi_is_finite(mean), RNG_FAULT_PARAM(0)) |
-            rngi_require(rngi_is_finite(stddev) & (stddev >= 0), RNG_FAULT_PARAM(1))};
+        rngi_require(rngi_is_finite(mean), RNGI_FAULT_PARAM(0)) |
+            rngi_require(rngi_is_finite(stddev) & (stddev >= 0), RNGI_FAULT_PARAM(1))};
     return setup;
 }
 
-RNG_INLINE float rngi_normal_f32_value(const rng_normal_f32_setup *s, float z)
+RNG_INLINE float rngi_normal_f32_value(const rngi_normal_f32_setup *s, float z)
 {
     return rngi_fmaf(z, s->stddev, s->mean);
 }
 
-RNG_INLINE double rngi_normal_f64_value(const rng_normal_f64_setup *s, double z)
+RNG_INLINE double rngi_normal_f64_value(const rngi_normal_f64_setup *s, double z)
 {
     return rngi_fma(z, s->stddev, s->mean);
 }
 
-RNG_INLINE float rngi_lognormal_f32_value(const rng_normal_f32_setup *s, float z)
+RNG_INLINE float rngi_lognormal_f32_value(const rngi_normal_f32_setup *s, float z)
 {
     return rng_exp_f32(rngi_normal_f32_value(s, z));
 }
 
-RNG_INLINE double rngi_lognormal_f64_value(const rng_normal_f64_setup *s, double z)
+RNG_INLINE double rngi_lognormal_f64_value(const rngi_normal_f64_setup *s, double z)
 {
     return rng_exp_f64(rngi_normal_f64_value(s, z));
 }
@@ -120,20 +120,20 @@ RNG_INLINE double rngi_lognormal_f64_value(const rng_normal_f64_setup *s, double
 /* A standard normal z given a mean and a standard deviation, rounded as a host fill rounds it. */
 RNG_INLINE float rng_scale_normal_f32(float z, float mean, float stddev)
 {
-    const rng_normal_f32_setup s = rng_normal_f32_prepare(mean, stddev);
+    const rngi_normal_f32_setup s = rngi_prepare_normal_f32(mean, stddev);
     return s.fault ? RNGI_NANF : rngi_normal_f32_value(&s, z);
 }
 
 RNG_INLINE double rng_scale_normal_f64(double z, double mean, double stddev)
 {
-    const rng_normal_f64_setup s = rng_normal_f64_prepare(mean, stddev);
+    const rngi_normal_f64_setup s = rngi_prepare_normal_f64(mean, stddev);
     return s.fault ? RNGI_NAN : rngi_normal_f64_value(&s, z);
 }
 
 /* mu and sigma are those of the logarithm. */
 RNG_INLINE rng_f32x2 rng_lognormal2_f32_from(uint64_t words, float mu, float sigma)
 {
-    const rng_normal_f32_setup s = rng_normal_f32_prepare(mu, sigma);
+    const rngi_normal_f32_setup s = rngi_prepare_normal_f32(mu, sigma);
     const rng_f32x2 z = rng_normal2_f32_from(words);
     const rng_f32x2 values = {s.fault ? RNGI_NANF : rngi_lognormal_f32_value(&s, z.x),
                               s.fault ? RNGI_NANF : rngi_lognormal_f32_value(&s, z.y)};
@@ -142,7 +142,7 @@ RNG_INLINE rng_f32x2 rng_lognormal2_f32_from(uint64_t words, float mu, float sig
 
 RNG_INLINE rng_f64x2 rng_lognormal2_f64_from(rng_u64x2 words, double mu, double sigma)
 {
-    const rng_normal_f64_setup s = rng_normal_f64_prepare(mu, sigma);
+    const rngi_normal_f64_setup s = rngi_prepare_normal_f64(mu, sigma);
     const rng_f64x2 z = rng_normal2_f64_from(words);
     const rng_f64x2 values = {s.fault ? RNGI_NAN : rngi_lognormal_f64_value(&s, z.x),
                               s.fault ? RNGI_NAN : rngi_lognormal_f64_value(&s, z.y)};

@@ -15,16 +15,16 @@
 #define RNGI_LOG2_MOST_PERMUTED 60
 #define RNGI_PERMUTATION_TAG 0xE0000000U /* keeps its private streams apart from others */
 
-typedef struct rng_permutation_setup {
+typedef struct rng_permutation_key {
     rng_u32x4 key;
     uint64_t count;
     uint32_t column_bits, rows; /* an index is a row and a column of the rectangle */
     uint32_t double_rounds;
     uint32_t fault;
-} rng_permutation_setup;
+} rng_permutation_key;
 
 /* `count` is from 1 to 2^60. The words need not look random: a seed and an epoch will do. */
-RNG_INLINE rng_permutation_setup rng_permutation_prepare(rng_u64x2 words, uint64_t count)
+RNG_INLINE rng_permutation_key rng_permutation_from(rng_u64x2 words, uint64_t count)
 {
     const uint64_t last = count - 1;
     uint32_t bits = 7;
@@ -36,18 +36,18 @@ RNG_INLINE rng_permutation_setup rng_permutation_prepare(rng_u64x2 words, uint64
     const rng_u32x2 stream = {(uint32_t)count, (uint32_t)(count >> 32) | RNGI_PERMUTATION_TAG};
     const rng_u32x4 given = {(uint32_t)words.x, (uint32_t)(words.x >> 32), (uint32_t)words.y,
                              (uint32_t)(words.y >> 32)};
-    const rng_permutation_setup setup = {
+    const rng_permutation_key setup = {
         rng_philox4x32_block(stream, given, RNGI_PHILOX_ROUNDS),
         count,
         bits / 2,
         (uint32_t)(last >> (bits / 2)) + 1,
         enough < 6 ? 6 : enough,
-        rngi_require(last >> RNGI_LOG2_MOST_PERMUTED == 0, RNG_FAULT_PARAM(0))};
+        rngi_require(last >> RNGI_LOG2_MOST_PERMUTED == 0, RNGI_FAULT_PARAM(0))};
     return setup;
 }
 
 /* Uniform on 0 ... step, to one part in 2^58. */
-RNG_INLINE uint32_t rngi_swap_partner(const rng_permutation_setup *s, uint32_t step)
+RNG_INLINE uint32_t rngi_swap_partner(const rng_permutation_key *s, uint32_t step)
 {
     const rng_u32x2 stream = {step, RNGI_PERMUTATION_TAG};
     const rng_u32x4 words = rng_philox4x32_block(stream, s->key, RNGI_PHILOX_ROUNDS);
@@ -67,7 +67,7 @@ RNG_INLINE uint32_t rngi_feistel_hash(uint32_t x)
     return (x ^ x >> 13) * 0xC2B2AE35U;
 }
 
-RNG_INLINE void rngi_feistel_double_round(const rng_permutation_setup *s, rng_u32x4 key,
+RNG_INLINE void rngi_feistel_double_round(const rng_permutation_key *s, rng_u32x4 key,
                                           uint32_t *row, uint32_t *column)
 {
     const uint32_t sum =
@@ -86,7 +86,7 @@ RNG_INLINE rng_u32x4 rngi_feistel_next_key(rng_u32x4 key)
 
 /* Applies the network until the result is an item. As it is a bijection, an item's cycle leads back
  * to one; under 1/8 of the rectangle is excess. */
-RNG_OUTLINE uint64_t rngi_feistel_walk(const rng_permutation_setup *s, uint64_t index)
+RNGI_OUTLINE uint64_t rngi_feistel_walk(const rng_permutation_key *s, uint64_t index)
 {
     do {
         uint32_t row = (uint32_t)(index >> s->column_bits);
@@ -102,7 +102,7 @@ RNG_OUTLINE uint64_t rngi_feistel_walk(const rng_permutation_setup *s, uint64_t 
 }
 
 /* Element `index`; all ones if that is past the end, or the set-up is faulty. */
-RNG_OUTLINE uint64_t rng_permutation_at(const rng_permutation_setup *s, uint64_t index)
+RNGI_OUTLINE uint64_t rng_permutation_at(const rng_permutation_key *s, uint64_t index)
 {
     if (s->fault || index >= s->count)
         return ~(uint64_t)0;
@@ -114,6 +114,6 @@ RNG_OUTLINE uint64_t rng_permutation_at(const rng_permutation_setup *s, uint64_t
 }
 
 /* The set-up of the permutation that rng_fill_permutation writes from the same position. */
-#define rng_permutation(s, count) RNGI_DRAW1(rng_permutation_prepare, rng_next128(s), count)
+#define rng_permutation(s, count) RNGI_DRAW1(rng_permutation_from, rng_next128(s), count)
 
 #endif

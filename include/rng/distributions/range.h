@@ -56,4 +56,11 @@ RNG_INLINE int rngi_is_within(double x, double low, double high)
 #define RNGI_AS_F16(x) rng_round_f16(rngi_narrow(x))
 #define RNGI_AS_BF16(x) rng_round_bf16(rngi_narrow(x))
 
+/* X(suffix, what holds the type, its constant, the rounding of an f64 to it) */
+#define RNGI_REAL_TYPES(X)                 \
+    X(f64, double, RNG_F64, (double))      \
+    X(f32, float, RNG_F32, rngi_narrow)    \
+    X(f16, uint16_t, RNG_F16, RNGI_AS_F16) \
+    X(bf16, uint16_t, RNG_BF16, RNGI_AS_BF16)
+
 #endif

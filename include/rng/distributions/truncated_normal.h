@@ -9,13 +9,13 @@
 #include <rng/distributions/draw.h>
 #include <rng/distributions/range.h>
 
-typedef struct rng_truncated_normal_setup {
+typedef struct rngi_truncated_normal_setup {
     double origin, step, least, greatest; /* proposal e gives origin + e step, kept in bounds */
     double from, to;                      /* a normal e must lie between these */
     double base, slope, gain;             /* an exponential e is gain log(base + slope u), */
     double unit, peak;                    /* and lies e unit - peak deviations from the likeliest */
     uint32_t wide, fault;
-} rng_truncated_normal_setup;
+} rngi_truncated_normal_setup;
 
 /* (x - y) / stddev, kept finite. */
 RNG_INLINE double rngi_deviations(double x, double y, double stddev)
@@ -28,7 +28,7 @@ RNG_INLINE double rngi_deviations(double x, double y, double stddev)
 
 /* For an interval that begins `start` deviations past the mean and is `width` of them wide.
  * Robert's rate is best for a tail; a short interval does better with its midpoint. */
-RNG_INLINE void rngi_aim_exponential(rng_truncated_normal_setup *s, double start, double width,
+RNG_INLINE void rngi_aim_exponential(rngi_truncated_normal_setup *s, double start, double width,
                                      double length)
 {
     const double lead = rngi_div(2.0, rngi_add(start, rngi_sqrt(rngi_fma(start, start, 4.0))));
@@ -49,24 +49,24 @@ RNG_INLINE void rngi_aim_exponential(rng_truncated_normal_setup *s, double start
 }
 
 /* `type` is the real type that the value will be rounded to. */
-RNG_INLINE rng_truncated_normal_setup rng_truncated_normal_prepare(double mean, double stddev,
-                                                                   double low, double high,
-                                                                   rng_type type)
+RNG_INLINE rngi_truncated_normal_setup rngi_prepare_truncated_normal(double mean, double stddev,
+                                                                     double low, double high,
+                                                                     rng_type type)
 {
     const double lower = rngi_saturate(low), upper = rngi_saturate(high);
-    rng_truncated_normal_setup s = {mean,
-                                    stddev,
-                                    rngi_round_up(type, lower),
-                                    rngi_round_down(type, upper),
-                                    rngi_deviations(lower, mean, stddev),
-                                    rngi_deviations(upper, mean, stddev),
-                                    1,
-                                    0,
-                                    0,
-                                    1,
-                                    0,
-                                    0,
-                                    0};
+    rngi_truncated_normal_setup s = {mean,
+                                     stddev,
+                                     rngi_round_up(type, lower),
+                                     rngi_round_down(type, upper),
+                                     rngi_deviations(lower, mean, stddev),
+                                     rngi_deviations(upper, mean, stddev),
+                                     1,
+                                     0,
+                                     0,
+                                     1,
+                                     0,
+                                     0,
+                                     0};
     const bool downward = -s.from > s.to;
     const double start = downward ? -s.to : s.from, width = rngi_deviations(upper, lower, stddev);
     s.wide = start < -0.47 && width > 2.5;
@@ -79,31 +79,31 @@ RNG_INLINE rng_truncated_normal_setup rng_truncated_normal_prepare(double mean, 
     const double limit = rngi_greatest_real(type);
     const double top = rngi_lesser(upper, rngi_fma(stddev, 10.0, rngi_greater(mean, lower)));
     const double bottom = rngi_greater(lower, rngi_fma(stddev, -10.0, rngi_lesser(mean, upper)));
-    s.fault =
-        rngi_require(rngi_is_finite(mean), RNG_FAULT_PARAM(0)) |
-        rngi_require(rngi_is_positive(stddev) & (stddev <= 1e300), RNG_FAULT_PARAM(1)) |
-        rngi_require(!rngi_is_nan(low), RNG_FAULT_PARAM(2)) |
-        rngi_require(!rngi_is_nan(high), RNG_FAULT_PARAM(3)) |
-        rngi_require(lower < upper, RNG_FAULT_RELATION) |
-        rngi_require((s.least <= s.greatest) & (bottom >= -limit) & (top <= limit), RNG_FAULT_TYPE);
+    s.fault = rngi_require(rngi_is_finite(mean), RNGI_FAULT_PARAM(0)) |
+              rngi_require(rngi_is_positive(stddev) & (stddev <= 1e300), RNGI_FAULT_PARAM(1)) |
+              rngi_require(!rngi_is_nan(low), RNGI_FAULT_PARAM(2)) |
+              rngi_require(!rngi_is_nan(high), RNGI_FAULT_PARAM(3)) |
+              rngi_require(lower < upper, RNGI_FAULT_RELATION) |
+              rngi_require((s.least <= s.greatest) & (bottom >= -limit) & (top <= limit),
+                           RNGI_FAULT_TYPE);
     return s;
 }
 
-RNG_INLINE double rngi_truncated_place(const rng_truncated_normal_setup *s, double e, int accepted)
+RNG_INLINE double rngi_truncated_place(const rngi_truncated_normal_setup *s, double e, int accepted)
 {
     const double x =
         rngi_lesser(rngi_greater(rngi_fma(e, s->step, s->origin), s->least), s->greatest);
     return accepted ? x : RNGI_NAN;
 }
 
-RNG_INLINE double rngi_truncated_by_normal(const rng_truncated_normal_setup *s, rng_u64x2 words)
+RNG_INLINE double rngi_truncated_by_normal(const rngi_truncated_normal_setup *s, rng_u64x2 words)
 {
     const double radius = rngi_sqrt(rngi_mul(rngi_log_scaled(rngi_cell(words.x), 0), -2.0));
     const double z = rngi_mul(radius, rngi_sinpi(rngi_centred_cell(words.y)));
     return rngi_truncated_place(s, z, (z >= s->from) & (z <= s->to));
 }
 
-RNG_INLINE double rngi_truncated_by_exponential(const rng_truncated_normal_setup *s,
+RNG_INLINE double rngi_truncated_by_exponential(const rngi_truncated_normal_setup *s,
                                                 rng_u64x2 words)
 {
     const double e = rngi_mul(rngi_log_line(s->base, s->slope, rngi_cell(words.x)), s->gain);
@@ -112,36 +112,36 @@ RNG_INLINE double rngi_truncated_by_exponential(const rng_truncated_normal_setup
     return rngi_truncated_place(s, e, rngi_cell(words.y) < chance);
 }
 
-RNG_INLINE double rngi_truncated_attempt(const rng_truncated_normal_setup *s, rng_u64x2 words)
+RNG_INLINE double rngi_truncated_attempt(const rngi_truncated_normal_setup *s, rng_u64x2 words)
 {
     return s->wide ? rngi_truncated_by_normal(s, words) : rngi_truncated_by_exponential(s, words);
 }
 
-RNG_OUTLINE double rngi_truncated_normal_value(const rng_truncated_normal_setup *s, rng_u64x2 words)
+RNGI_OUTLINE double rngi_truncated_normal_value(const rngi_truncated_normal_setup *s,
+                                                rng_u64x2 words)
 {
     double x;
     RNGI_FIRST_SUCCESS(x, rngi_truncated_attempt, s, words, RNGI_RETRY_TRUNCATED_NORMAL);
     return x;
 }
 
-RNG_INLINE double rng_truncated_normal_from(rng_u64x2 words, double mean, double stddev, double low,
-                                            double high, rng_type type)
-{
-    const rng_truncated_normal_setup s =
-        rng_truncated_normal_prepare(mean, stddev, low, high, type);
-    return s.fault ? RNGI_NAN : rngi_truncated_normal_value(&s, words);
-}
+#define RNGI_TRUNCATED_NORMAL_FROM(name, real, type, rounded)                                  \
+    RNG_INLINE real rng_truncated_normal_##name##_from(rng_u64x2 words, double mean,           \
+                                                       double stddev, double low, double high) \
+    {                                                                                          \
+        const rngi_truncated_normal_setup s =                                                  \
+            rngi_prepare_truncated_normal(mean, stddev, low, high, type);                      \
+        return rounded(s.fault ? RNGI_NAN : rngi_truncated_normal_value(&s, words));           \
+    }
+RNGI_REAL_TYPES(RNGI_TRUNCATED_NORMAL_FROM)
 
 #define rng_truncated_normal_f64(s, mean, stddev, low, high) \
-    RNGI_DRAW5(rng_truncated_normal_from, rng_next128(s), mean, stddev, low, high, RNG_F64)
+    RNGI_DRAW4(rng_truncated_normal_f64_from, rng_next128(s), mean, stddev, low, high)
 #define rng_truncated_normal_f32(s, mean, stddev, low, high) \
-    rngi_narrow(                                             \
-        RNGI_DRAW5(rng_truncated_normal_from, rng_next128(s), mean, stddev, low, high, RNG_F32))
+    RNGI_DRAW4(rng_truncated_normal_f32_from, rng_next128(s), mean, stddev, low, high)
 #define rng_truncated_normal_f16(s, mean, stddev, low, high) \
-    RNGI_AS_F16(                                             \
-        RNGI_DRAW5(rng_truncated_normal_from, rng_next128(s), mean, stddev, low, high, RNG_F16))
+    RNGI_DRAW4(rng_truncated_normal_f16_from, rng_next128(s), mean, stddev, low, high)
 #define rng_truncated_normal_bf16(s, mean, stddev, low, high) \
-    RNGI_AS_BF16(                                             \
-        RNGI_DRAW5(rng_truncated_normal_from, rng_next128(s), mean, stddev, low, high, RNG_BF16))
+    RNGI_DRAW4(rng_truncated_normal_bf16_from, rng_next128(s), mean, stddev, low, high)
 
 #endif

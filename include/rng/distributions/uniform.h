@@ -29,12 +29,12 @@ RNG_INLINE uint16_t rng_uniform_bf16_from(uint32_t word)
 }
 
 /* On (0, 1), from all the bits, so that a logarithm reaches far: at least 2^-33, or 2^-65. */
-RNG_INLINE float rng_open_unit_f32(uint32_t word)
+RNG_INLINE float rng_open_unit_f32_from(uint32_t word)
 {
     return rngi_minf(rngi_fmaf((float)word, RNGI_POW2F(-32), RNGI_POW2F(-33)), RNGI_BELOW_ONEF);
 }
 
-RNG_INLINE double rng_open_unit_f64(uint64_t words)
+RNG_INLINE double rng_open_unit_f64_from(uint64_t words)
 {
     const double u = rngi_fma(rngi_from_u64(words), RNGI_POW2(-64), RNGI_POW2(-65));
     return u < RNGI_BELOW_ONE ? u : RNGI_BELOW_ONE;
@@ -42,64 +42,64 @@ RNG_INLINE double rng_open_unit_f64(uint64_t words)
 
 /* On [low, high): low + u (high - low), rounded once and kept below high. Where the width would
  * overflow, it is halved and u doubled. */
-typedef struct rng_uniform_f32_setup {
+typedef struct rngi_uniform_f32_setup {
     float unit, width, low, least, greatest;
     uint32_t fault;
-} rng_uniform_f32_setup;
+} rngi_uniform_f32_setup;
 
-typedef struct rng_uniform_f64_setup {
+typedef struct rngi_uniform_f64_setup {
     double unit, width, low, greatest;
     uint32_t fault;
-} rng_uniform_f64_setup;
+} rngi_uniform_f64_setup;
 
 /* `type` is what the value will be rounded to: RNG_F32, RNG_F16 or RNG_BF16. */
-RNG_INLINE rng_uniform_f32_setup rng_uniform_f32_prepare(float low, float high, rng_type type)
+RNG_INLINE rngi_uniform_f32_setup rngi_prepare_uniform_f32(float low, float high, rng_type type)
 {
     const float width = rngi_subf(high, low);
     const bool fits = rngi_is_finitef(width);
     const float least = rngi_ceil_to(type, low);
     const float greatest = rngi_floor_to(type, rngi_belowf(high));
     const float limit = type == RNG_F16 ? 65504.0F : RNGI_INFINITYF;
-    const rng_uniform_f32_setup setup = {
+    const rngi_uniform_f32_setup setup = {
         fits ? RNGI_POW2F(-24) : RNGI_POW2F(-23),
         fits ? width : rngi_fmaf(high, 0.5F, rngi_mulf(low, -0.5F)),
         low,
         least,
         greatest,
-        rngi_require(rngi_is_finitef(low), RNG_FAULT_PARAM(0)) |
-            rngi_require(rngi_is_finitef(high), RNG_FAULT_PARAM(1)) |
-            rngi_require((int32_t)rngi_bitsf(width) > 0, RNG_FAULT_RELATION) |
-            rngi_require((least <= greatest) & (low >= -limit) & (high <= limit), RNG_FAULT_TYPE)};
+        rngi_require(rngi_is_finitef(low), RNGI_FAULT_PARAM(0)) |
+            rngi_require(rngi_is_finitef(high), RNGI_FAULT_PARAM(1)) |
+            rngi_require((int32_t)rngi_bitsf(width) > 0, RNGI_FAULT_RELATION) |
+            rngi_require((least <= greatest) & (low >= -limit) & (high <= limit), RNGI_FAULT_TYPE)};
     return setup;
 }
 
-RNG_INLINE rng_uniform_f64_setup rng_uniform_f64_prepare(double low, double high)
+RNG_INLINE rngi_uniform_f64_setup rngi_prepare_uniform_f64(double low, double high)
 {
     const double width = rngi_sub(high, low);
     const bool fits = rngi_is_finite(width);
-    const rng_uniform_f64_setup setup = {
+    const rngi_uniform_f64_setup setup = {
         fits ? RNGI_POW2(-53) : RNGI_POW2(-52),
         fits ? width : rngi_fma(high, 0.5, rngi_mul(low, -0.5)), low, rngi_below(high),
-        rngi_require(rngi_is_finite(low), RNG_FAULT_PARAM(0)) |
-            rngi_require(rngi_is_finite(high), RNG_FAULT_PARAM(1)) |
-            rngi_require(low < high, RNG_FAULT_RELATION)};
+        rngi_require(rngi_is_finite(low), RNGI_FAULT_PARAM(0)) |
+            rngi_require(rngi_is_finite(high), RNGI_FAULT_PARAM(1)) |
+            rngi_require(low < high, RNGI_FAULT_RELATION)};
     return setup;
 }
 
-RNG_INLINE float rngi_uniform_f32_value(const rng_uniform_f32_setup *s, uint32_t word)
+RNG_INLINE float rngi_uniform_f32_value(const rngi_uniform_f32_setup *s, uint32_t word)
 {
     const float u = rngi_from_u24f(word >> 8, s->unit);
     return rngi_minf(rngi_fmaf(u, s->width, s->low), s->greatest);
 }
 
 /* Before rounding to f16 or bf16, which may not hold low itself. */
-RNG_INLINE float rngi_uniform_half_value(const rng_uniform_f32_setup *s, uint32_t word)
+RNG_INLINE float rngi_uniform_half_value(const rngi_uniform_f32_setup *s, uint32_t word)
 {
     const float x = rngi_uniform_f32_value(s, word);
     return rngi_widen(x) < rngi_widen(s->least) ? s->least : x;
 }
 
-RNG_INLINE double rngi_uniform_f64_value(const rng_uniform_f64_setup *s, uint64_t words)
+RNG_INLINE double rngi_uniform_f64_value(const rngi_uniform_f64_setup *s, uint64_t words)
 {
     const double x = rngi_fma(rngi_mul(rngi_from_u64(words >> 11), s->unit), s->width, s->low);
     return x < s->greatest ? x : s->greatest;
@@ -107,25 +107,25 @@ RNG_INLINE double rngi_uniform_f64_value(const rng_uniform_f64_setup *s, uint64_
 
 RNG_INLINE float rng_uniform_in_f32_from(uint32_t word, float low, float high)
 {
-    const rng_uniform_f32_setup s = rng_uniform_f32_prepare(low, high, RNG_F32);
+    const rngi_uniform_f32_setup s = rngi_prepare_uniform_f32(low, high, RNG_F32);
     return s.fault ? RNGI_NANF : rngi_uniform_f32_value(&s, word);
 }
 
 RNG_INLINE double rng_uniform_in_f64_from(uint64_t words, double low, double high)
 {
-    const rng_uniform_f64_setup s = rng_uniform_f64_prepare(low, high);
+    const rngi_uniform_f64_setup s = rngi_prepare_uniform_f64(low, high);
     return s.fault ? RNGI_NAN : rngi_uniform_f64_value(&s, words);
 }
 
 RNG_INLINE uint16_t rng_uniform_in_f16_from(uint32_t word, float low, float high)
 {
-    const rng_uniform_f32_setup s = rng_uniform_f32_prepare(low, high, RNG_F16);
+    const rngi_uniform_f32_setup s = rngi_prepare_uniform_f32(low, high, RNG_F16);
     return rng_round_f16(s.fault ? RNGI_NANF : rngi_uniform_half_value(&s, word));
 }
 
 RNG_INLINE uint16_t rng_uniform_in_bf16_from(uint32_t word, float low, float high)
 {
-    const rng_uniform_f32_setup s = rng_uniform_f32_prepare(low, high, RNG_BF16);
+    const rngi_uniform_f32_setup s = rngi_prepare_uniform_f32(low, high, RNG_BF16);
     return rng_round_bf16(s.fault ? RNGI_NANF : rngi_uniform_half_value(&s, word));
 }
 

@@ -11,7 +11,7 @@ RNG_INLINE void rngi_counter_add(uint32_t *counter, uint32_t words, uint64_t amo
 {
     RNGI_UNROLL_ALL
     for (uint32_t i = 0; i + 1 < words; i += 2) {
-        const uint64_t sum = rngi_join(counter[i], counter[i + 1]) + amount;
+        const uint64_t sum = rng_join(counter[i], counter[i + 1]) + amount;
         counter[i] = (uint32_t)sum;
         counter[i + 1] = (uint32_t)(sum >> 32);
         amount = sum < amount;
@@ -97,7 +97,7 @@ RNG_INLINE void rngi_block_drop(uint32_t *block, uint32_t words, uint32_t count)
     RNG_INLINE uint##bits##_t rng_##name##_next_output(rng_##name *s)                     \
     {                                                                                     \
         const uint32_t low = rng_##name##_next32(s);                                      \
-        return (uint##bits##_t)rngi_join(low, (bits) == 64 ? rng_##name##_next32(s) : 0); \
+        return (uint##bits##_t)rng_join(low, (bits) == 64 ? rng_##name##_next32(s) : 0);  \
     }
 
 #endif

@@ -10,7 +10,7 @@
     RNG_INLINE uint64_t rng_##name##_next64(rng_##name *s)     \
     {                                                          \
         const uint32_t low = rng_##name##_next32(s);           \
-        return rngi_join(low, rng_##name##_next32(s));         \
+        return rng_join(low, rng_##name##_next32(s));          \
     }                                                          \
     RNG_INLINE rng_u64x2 rng_##name##_next128(rng_##name *s)   \
     {                                                          \

@@ -36,7 +36,7 @@ RNG_INLINE uint32_t rngi_mt19937_temper(uint32_t y)
 }
 
 /* Replaces 624 terms with the next 624. */
-RNG_OUTLINE void rngi_mt19937_twist(uint32_t *x)
+RNGI_OUTLINE void rngi_mt19937_twist(uint32_t *x)
 {
     const int n = RNGI_MT19937_WORDS, lag = RNGI_MT19937_LAG;
     for (int i = 0; i < n - lag; i++)
@@ -62,7 +62,7 @@ RNG_INLINE uint32_t rng_mt19937_next_output(rng_mt19937 *s)
 
 /* Moves 624 terms by a polynomial of 624 words. The low 31 bits of x[0] are no part of the state,
  * and come out wrong, which is why a state has always used x[0]. */
-RNG_OUTLINE void rngi_mt19937_jump(uint32_t *x, const uint32_t *polynomial)
+RNGI_OUTLINE void rngi_mt19937_jump(uint32_t *x, const uint32_t *polynomial)
 {
     const uint32_t n = RNGI_MT19937_WORDS;
     uint32_t terms[2 * RNGI_MT19937_WORDS], sum[RNGI_MT19937_WORDS] = {0};
@@ -80,7 +80,7 @@ RNG_OUTLINE void rngi_mt19937_jump(uint32_t *x, const uint32_t *polynomial)
 
 /* p = p^2 x^shift modulo the characteristic polynomial, in room for 2 * 624 words. That has 135
  * terms, and none within 16 words of the highest, so 16 words are reduced at a time. */
-RNG_OUTLINE void rngi_mt19937_square(uint32_t *p, uint32_t shift)
+RNGI_OUTLINE void rngi_mt19937_square(uint32_t *p, uint32_t shift)
 {
     const uint32_t *exponents = rngi_mt19937_exponents();
     rngi_gf2_square_in_place(p, RNGI_MT19937_WORDS, shift);
@@ -95,7 +95,7 @@ RNG_OUTLINE void rngi_mt19937_square(uint32_t *p, uint32_t shift)
 }
 
 /* Jumps `count` times the distance of `polynomial`. */
-RNG_OUTLINE void rngi_mt19937_jump_times(uint32_t *x, const uint32_t *polynomial, uint64_t count)
+RNGI_OUTLINE void rngi_mt19937_jump_times(uint32_t *x, const uint32_t *polynomial, uint64_t count)
 {
     uint32_t power[2 * RNGI_MT19937_WORDS];
     for (int i = 0; i < RNGI_MT19937_WORDS; i++)
@@ -108,7 +108,7 @@ RNG_OUTLINE void rngi_mt19937_jump_times(uint32_t *x, const uint32_t *polynomial
     }
 }
 
-RNG_OUTLINE void rng_mt19937_skip(rng_mt19937 *s, uint64_t count)
+RNGI_OUTLINE void rng_mt19937_skip(rng_mt19937 *s, uint64_t count)
 {
     if (count < RNGI_MT19937_SHORTEST_JUMP) {
         for (s->used += (uint32_t)count; s->used > RNGI_MT19937_WORDS;
@@ -123,14 +123,14 @@ RNG_OUTLINE void rng_mt19937_skip(rng_mt19937 *s, uint64_t count)
     rngi_mt19937_jump(s->x, power);
 }
 
-RNG_OUTLINE void rng_mt19937_skip_subsequences(rng_mt19937 *s, uint64_t count)
+RNGI_OUTLINE void rng_mt19937_skip_subsequences(rng_mt19937 *s, uint64_t count)
 {
     if (count)
         rngi_mt19937_jump_times(s->x, rngi_mt19937_polynomial_1000(), count);
 }
 
 /* The standard initialiser. */
-RNG_OUTLINE void rngi_mt19937_seed(rng_mt19937 *s, uint32_t seed)
+RNGI_OUTLINE void rngi_mt19937_seed(rng_mt19937 *s, uint32_t seed)
 {
     s->x[0] = seed;
     for (uint32_t i = 1; i < RNGI_MT19937_WORDS; i++)

@@ -65,7 +65,7 @@ RNG_INLINE uint32_t rngi_mtgp32_temper(const rngi_mtgp32_params *p, uint32_t ter
 }
 
 /* The first 351 terms. */
-RNG_OUTLINE void rngi_mtgp32_seed(const rngi_mtgp32_params *p, uint32_t *x, uint32_t seed)
+RNGI_OUTLINE void rngi_mtgp32_seed(const rngi_mtgp32_params *p, uint32_t *x, uint32_t seed)
 {
     const uint32_t hidden = p->recursion[2] ^ p->recursion[3] << 16;
     const uint32_t halves = hidden + (hidden >> 16);
@@ -113,7 +113,7 @@ RNG_INLINE uint32_t rng_mtgp32_next_output(rng_mtgp32 *s)
 /* The characteristic polynomial, between zeros: Berlekamp and Massey's algorithm on one bit of the
  * terms. Tables for every set would take 700 KB. Those bits go in reversed, newest lowest, so that
  * a discrepancy is the parity of a product of words. */
-RNG_OUTLINE void rngi_mtgp32_modulus(rng_mtgp32 walker, uint32_t *modulus)
+RNGI_OUTLINE void rngi_mtgp32_modulus(rng_mtgp32 walker, uint32_t *modulus)
 {
     enum { N = RNGI_MTGP32_WORDS };
     uint32_t recent[N] = {0}, now[1 + 2 * N + 1] = {0, 1}, before[1 + N + 1] = {0, 1};
@@ -146,7 +146,7 @@ RNG_OUTLINE void rngi_mtgp32_modulus(rng_mtgp32 walker, uint32_t *modulus)
 }
 
 /* Jumps high 2^64 + low words, leaving the position alone. */
-RNG_OUTLINE void rngi_mtgp32_jump(rng_mtgp32 *s, uint64_t low, uint64_t high)
+RNGI_OUTLINE void rngi_mtgp32_jump(rng_mtgp32 *s, uint64_t low, uint64_t high)
 {
     enum { N = RNGI_MTGP32_WORDS };
     uint32_t modulus[1 + N + 1], power[2 * N + 1] = {1};
@@ -175,7 +175,7 @@ RNG_OUTLINE void rngi_mtgp32_jump(rng_mtgp32 *s, uint64_t low, uint64_t high)
     s->oldest = 0;
 }
 
-RNG_OUTLINE void rngi_mtgp32_advance(rng_mtgp32 *s, uint64_t low, uint64_t high)
+RNGI_OUTLINE void rngi_mtgp32_advance(rng_mtgp32 *s, uint64_t low, uint64_t high)
 {
     if (high || low >= RNGI_MTGP32_SHORTEST_JUMP)
         rngi_mtgp32_jump(s, low, high);
@@ -191,7 +191,7 @@ RNG_INLINE void rng_mtgp32_skip(rng_mtgp32 *s, uint64_t count)
 }
 
 /* To the same position of another parameter set. */
-RNG_OUTLINE void rng_mtgp32_skip_subsequences(rng_mtgp32 *s, uint64_t count)
+RNGI_OUTLINE void rng_mtgp32_skip_subsequences(rng_mtgp32 *s, uint64_t count)
 {
     s->set = (uint32_t)((s->set + count) % RNGI_MTGP32_SETS);
     s->params = rngi_mtgp32_set(s->set);

@@ -4,7 +4,7 @@
  *     rng_sobol32 s;
  *     rng_sobol32_init(&s, dimension, first_point);  // or rng_scrambled_sobol32_init, with a seed
  *     uint32_t x = rng_sobol32_next_output(&s);      // x / 2^32 is the coordinate
- *     double z = rng_normal_quantile_f64(rng_sobol32_next_fraction(&s));
+ *     double z = rng_normal_quantile_f64_from(rng_sobol32_next_fraction(&s));
  *
  * Dimensions run from 0 to RNG_SOBOL_DIMENSIONS - 1, and points wrap at 2^32 or 2^64. The initial
  * numbers take 500 KB in a program that calls init, so kernel.h leaves this header out. */
@@ -12,6 +12,7 @@
 #define RNG_ENGINES_SOBOL_H
 
 #include <rng/engines/philox.h>
+#include <rng/engines/sobol_dimensions.h>
 #include <rng/math/normal_quantile.h>
 #include <rng/tables/sobol_initial.h>
 
@@ -27,7 +28,7 @@ RNG_INLINE uint32_t rngi_sobol_field(const uint64_t *record, uint32_t *at, uint3
 /* A dimension's first `count` <= 64 direction numbers, as 64-bit fractions. Those of 32 bits are
  * the high halves of the first 32. A record holds a degree (5 bits), the polynomial's inner
  * coefficients, and the initial numbers without their lowest bit, which is always 1. */
-RNG_OUTLINE void rng_sobol_directions(uint32_t dimension, uint64_t *v, uint32_t count)
+RNGI_OUTLINE void rngi_sobol_directions(uint32_t dimension, uint64_t *v, uint32_t count)
 {
     const uint64_t *record = rngi_sobol_records() + 3 * (uint64_t)dimension;
     uint32_t at = 0;
@@ -49,15 +50,15 @@ RNG_OUTLINE void rng_sobol_directions(uint32_t dimension, uint64_t *v, uint32_t 
 /* Matousek's linear scramble (1998): multiplies direction numbers by a random lower triangular
  * matrix, and returns a random digital shift. The random bits are Philox's subsequence `dimension`.
  * Direction k has no bit below its k-th, so `count` columns of the matrix are enough. */
-RNG_OUTLINE uint64_t rng_sobol_scramble(uint64_t seed, uint32_t dimension, uint64_t *v,
-                                        uint32_t count)
+RNGI_OUTLINE uint64_t rngi_sobol_scramble(uint64_t seed, uint32_t dimension, uint64_t *v,
+                                          uint32_t count)
 {
     rng_philox4x32_10 bits;
     rng_philox4x32_10_init(&bits, seed, dimension, 0);
     uint64_t random[1 + 64];
     for (uint32_t j = 0; j <= count; j++) {
         const uint32_t low = rng_philox4x32_10_next32(&bits);
-        random[j] = rngi_join(low, rng_philox4x32_10_next32(&bits));
+        random[j] = rng_join(low, rng_philox4x32_10_next32(&bits));
     }
     /* A column changes only lower bits, so going upwards each reads a bit that is still plain. */
     for (uint32_t j = count; j-- > 0;) {
@@ -114,15 +115,15 @@ RNG_INLINE uint32_t rngi_sobol_turn(uint64_t point, uint32_t bits)
     RNG_INLINE void rng_sobol##bits##_init(rng_sobol##bits *s, uint32_t dimension, uint64_t point) \
     {                                                                                              \
         uint64_t v[bits];                                                                          \
-        rng_sobol_directions(dimension, v, bits);                                                  \
+        rngi_sobol_directions(dimension, v, bits);                                                 \
         rngi_sobol##bits##_start(s, v, 0, point);                                                  \
     }                                                                                              \
     RNG_INLINE void rng_scrambled_sobol##bits##_init(rng_sobol##bits *s, uint64_t seed,            \
                                                      uint32_t dimension, uint64_t point)           \
     {                                                                                              \
         uint64_t v[bits];                                                                          \
-        rng_sobol_directions(dimension, v, bits);                                                  \
-        rngi_sobol##bits##_start(s, v, rng_sobol_scramble(seed, dimension, v, bits), point);       \
+        rngi_sobol_directions(dimension, v, bits);                                                 \
+        rngi_sobol##bits##_start(s, v, rngi_sobol_scramble(seed, dimension, v, bits), point);      \
     }
 
 RNGI_SOBOL_ENGINE(32)

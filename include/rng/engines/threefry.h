@@ -14,7 +14,7 @@
 
 /* Eight rotation counts in one word: no table, so no memory access for any round count. */
 #define RNGI_ROTATIONS(a, b, c, d, e, f, g, h) \
-    rngi_join((a) | (b) << 8 | (c) << 16 | (d) << 24, (e) | (f) << 8 | (g) << 16 | (h) << 24)
+    rng_join((a) | (b) << 8 | (c) << 16 | (d) << 24, (e) | (f) << 8 | (g) << 16 | (h) << 24)
 
 /* All six variants are one algorithm, and these are constants after inlining. */
 typedef struct rngi_threefry_kind {
@@ -163,7 +163,7 @@ RNG_INLINE rng_u64x4 rngi_threefry_lanes(rngi_threefry_kind kind, const uint32_t
     uint64_t x[4] = {0, 0, 0, 0};
     RNGI_UNROLL_ALL
     for (uint32_t i = 0; i < kind.lanes; i++)
-        x[i] = kind.bits == 32 ? words[i] : rngi_join(words[i + i], words[i + i + 1]);
+        x[i] = kind.bits == 32 ? words[i] : rng_join(words[i + i], words[i + i + 1]);
     const rng_u64x4 lanes = {x[0], x[1], x[2], x[3]};
     return lanes;
 }

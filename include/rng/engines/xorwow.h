@@ -72,7 +72,7 @@ RNG_INLINE void rngi_xorwow_terms(rng_xorwow s, uint32_t *terms, uint32_t count)
  * coefficients are set. */
 #if defined(__CUDACC__) || defined(RNGI_AMD) || defined(__HIPCC_RTC__)
 /* The state goes by value, so that it stays in registers. */
-RNG_OUTLINE rng_xorwow rngi_xorwow_jump(rng_xorwow s, const uint32_t *polynomial)
+RNGI_OUTLINE rng_xorwow rngi_xorwow_jump(rng_xorwow s, const uint32_t *polynomial)
 {
     rng_xorwow sum = {{0, 0, 0, 0, 0}, s.weyl};
     RNGI_UNROLL(1)
@@ -91,7 +91,7 @@ RNG_OUTLINE rng_xorwow rngi_xorwow_jump(rng_xorwow s, const uint32_t *polynomial
 }
 #else
 /* States are windows on one sequence of terms, so a CPU can step first, then sum in vectors. */
-RNG_OUTLINE rng_xorwow rngi_xorwow_jump(rng_xorwow s, const uint32_t *polynomial)
+RNGI_OUTLINE rng_xorwow rngi_xorwow_jump(rng_xorwow s, const uint32_t *polynomial)
 {
 #if defined(__AVX2__)
     typedef uint32_t lanes __attribute__((vector_size(32)));

@@ -38,6 +38,18 @@ static inline rng_array rng_vector(rng_type type, void *data, size_t count)
     return array;
 }
 
+/* The same for memory that a call only reads: an input, weights or a parameter array. */
+static inline rng_array rng_const_tensor(rng_type type, const void *data, int rank,
+                                         const int64_t *shape, const int64_t *strides)
+{
+    return rng_tensor(type, (void *)(uintptr_t)data, rank, shape, strides);
+}
+
+static inline rng_array rng_const_vector(rng_type type, const void *data, size_t count)
+{
+    return rng_vector(type, (void *)(uintptr_t)data, count);
+}
+
 /* `box` as the part of a larger array that begins at `origin`. It gets exactly that part of the
  * unsharded result, and the position advances by the whole array's count. */
 static inline rng_array rng_shard(rng_array box, const int64_t *whole, const int64_t *origin)

@@ -14,7 +14,7 @@ typedef enum rng_distribution {
     RNG_LOGNORMAL = 4,
     RNG_EXPONENTIAL = 5,
     RNG_MASK = 6,
-    RNG_DROPOUT = 7,
+    RNG_UNSCALED_DROPOUT = 7,
     RNG_SCALED_DROPOUT = 8,
     RNG_ALPHA_DROPOUT = 9,
     RNG_MERGE = 10,
@@ -72,14 +72,14 @@ RNGI_PARAM_OF(uint, uint64_t, RNG_PARAM_UINT, u)
 RNGI_PARAM_OF(each, const rng_array *, RNG_PARAM_ARRAY, array)
 RNGI_PARAM_OF(from_table, const rng_table *, RNG_PARAM_TABLE, table)
 
-RNG_API rng_status rng_fill(rng_generator *gen, rng_distribution distribution, const rng_array *out,
-                            const rng_param *params, size_t param_count);
+RNGI_API rng_status rng_fill(rng_generator *gen, rng_distribution distribution,
+                             const rng_array *out, const rng_param *params, size_t param_count);
 
 /* Distributions are numbered from 1 with no gaps, and their parameters from 0; past the last, a
  * name is null. */
-RNG_API const char *rng_distribution_name(rng_distribution distribution);
-RNG_API const char *rng_param_name(rng_distribution distribution, size_t index);
-RNG_API const char *rng_type_name(rng_type type);
+RNGI_API const char *rng_distribution_name(rng_distribution distribution);
+RNGI_API const char *rng_param_name(rng_distribution distribution, size_t index);
+RNGI_API const char *rng_type_name(rng_type type);
 
 static inline rng_status rngi_fill_reals(rng_generator *gen, rng_distribution distribution,
                                          const rng_array *out, size_t count, double a, double b)
@@ -180,7 +180,7 @@ static inline rng_status rng_fill_integers_inclusive(rng_generator *gen, rng_arr
 
 /* Counts go to any type, integer or real, that holds every possible value exactly. */
 
-/* 1 with probability p, else 0. RNG_BIT packs them. */
+/* 1 with probability p, else 0. RNG_PACKED_BIT packs them. */
 static inline rng_status rng_fill_bernoulli(rng_generator *gen, rng_array out, double p)
 {
     return rngi_fill_reals(gen, RNG_BERNOULLI, &out, 1, p, 0);

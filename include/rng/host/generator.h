@@ -2,17 +2,15 @@
 #ifndef RNG_HOST_GENERATOR_H
 #define RNG_HOST_GENERATOR_H
 
+#include <rng/engines/sobol_dimensions.h>
+#include <rng/version.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#define RNG_VERSION_MAJOR 0
-#define RNG_VERSION_MINOR 1
-#define RNG_VERSION_PATCH 0
-
 #ifdef __cplusplus
-#define RNG_API extern "C" __attribute__((visibility("default")))
+#define RNGI_API extern "C" __attribute__((visibility("default")))
 #else
-#define RNG_API __attribute__((visibility("default")))
+#define RNGI_API __attribute__((visibility("default")))
 #endif
 
 typedef enum rng_status {
@@ -63,38 +61,40 @@ typedef enum rng_backend {
 
 typedef struct rng_generator rng_generator;
 
+/* The running library's version, such as "1.0.0"; version.h has the headers'. */
+RNGI_API const char *rng_version(void);
+
 /* On failure *gen is null, and rng_status_string names the cause. Destroying null does nothing. */
-RNG_API rng_status rng_create(rng_generator **gen, rng_engine engine, rng_backend backend,
-                              uint64_t seed);
-RNG_API void rng_destroy(rng_generator *gen);
+RNGI_API rng_status rng_create(rng_generator **gen, rng_engine engine, rng_backend backend,
+                               uint64_t seed);
+RNGI_API void rng_destroy(rng_generator *gen);
 
 /* Why the generator's last failed call failed, naming the argument. Valid until the next call. */
-RNG_API const char *rng_message(const rng_generator *gen);
-RNG_API const char *rng_status_string(rng_status status);
+RNGI_API const char *rng_message(const rng_generator *gen);
+RNGI_API const char *rng_status_string(rng_status status);
 
 /* Engines are numbered from 1 with no gaps; past the last, the name is null. */
-RNG_API const char *rng_engine_name(rng_engine engine);
-RNG_API uint32_t rng_engine_output_bits(rng_engine engine); /* 32 or 64 */
-RNG_API int rng_engine_is_quasi(rng_engine engine);
+RNGI_API const char *rng_engine_name(rng_engine engine);
+RNGI_API uint32_t rng_engine_output_bits(rng_engine engine); /* 32 or 64 */
+RNGI_API int rng_engine_is_quasi(rng_engine engine);
 
-RNG_API rng_backend rng_get_backend(const rng_generator *gen); /* never RNG_BACKEND_AUTO */
-RNG_API int rng_get_device(const rng_generator *gen);          /* the GPU's number, or -1 */
-RNG_API const char *rng_get_isa(const rng_generator *gen);     /* generic, avx2, avx512 or neon */
+RNGI_API rng_backend rng_get_backend(const rng_generator *gen); /* never RNG_BACKEND_AUTO */
+RNGI_API int rng_get_device(const rng_generator *gen);          /* the GPU's number, or -1 */
+RNGI_API const char *rng_get_isa(const rng_generator *gen);     /* generic, avx2, avx512 or neon */
 
 /* Each of these restarts the stream where rng_init(seed, subsequence, offset) would start it, with
  * the other two as last set. An offset counts the engine's outputs, or quasi-random points. */
-RNG_API rng_status rng_set_seed(rng_generator *gen, uint64_t seed);
-RNG_API rng_status rng_set_subsequence(rng_generator *gen, uint64_t subsequence);
-RNG_API rng_status rng_set_offset(rng_generator *gen, uint64_t offset);
+RNGI_API rng_status rng_set_seed(rng_generator *gen, uint64_t seed);
+RNGI_API rng_status rng_set_subsequence(rng_generator *gen, uint64_t subsequence);
+RNGI_API rng_status rng_set_offset(rng_generator *gen, uint64_t offset);
 
 /* LFSR113's own seed, in place of rng_set_seed: four words, at least 2, 8, 16 and 128. */
-RNG_API rng_status rng_set_seed4(rng_generator *gen, const uint32_t words[4]);
+RNGI_API rng_status rng_set_seed4(rng_generator *gen, const uint32_t words[4]);
 
-/* The coordinates in a quasi-random point, 1 at first; this restarts the stream too. Fills give
- * point after point, so a row-major array is points by dimensions. This call, and a new seed for a
- * scrambled engine, allocate a table and may wait for the GPU. */
-#define RNG_MAX_DIMENSIONS 21201
-RNG_API rng_status rng_set_dimensions(rng_generator *gen, uint32_t dimensions);
+/* The coordinates in a quasi-random point, from 1 (at first) to RNG_SOBOL_DIMENSIONS; this restarts
+ * the stream too. Fills give point after point, so a row-major array is points by dimensions. This
+ * call, and a new seed for a scrambled engine, allocate a table and may wait for the GPU. */
+RNGI_API rng_status rng_set_dimensions(rng_generator *gen, uint32_t dimensions);
 
 /* All that decides a generator's next values. */
 typedef struct rng_position {
@@ -107,38 +107,39 @@ typedef struct rng_position {
 } rng_position;
 
 /* Setting a position also sets the offset that other setters restart from to 0. */
-RNG_API rng_status rng_get_position(rng_generator *gen, rng_position *position);
-RNG_API rng_status rng_set_position(rng_generator *gen, const rng_position *position);
+RNGI_API rng_status rng_get_position(rng_generator *gen, rng_position *position);
+RNGI_API rng_status rng_set_position(rng_generator *gen, const rng_position *position);
 
 /* A position and its engine as bytes that any machine and back end can load. `size` is the room in
  * `record` when saving, of which RNG_RECORD_SIZE bytes are written, and its length when loading. */
 #define RNG_RECORD_SIZE 64
-RNG_API rng_status rng_save_position(rng_generator *gen, void *record, size_t size);
-RNG_API rng_status rng_load_position(rng_generator *gen, const void *record, size_t size);
+RNGI_API rng_status rng_save_position(rng_generator *gen, void *record, size_t size);
+RNGI_API rng_status rng_load_position(rng_generator *gen, const void *record, size_t size);
 
 /* CPU: the most threads that a large fill may start. 0, the default, is one for each processor. */
 #define RNG_MAX_THREADS 1024
-RNG_API rng_status rng_set_threads(rng_generator *gen, int threads);
+RNGI_API rng_status rng_set_threads(rng_generator *gen, int threads);
 
 /* GPU: the hipStream_t or cudaStream_t of later calls; null is the default stream. No wait is
  * needed before a change. A CPU generator ignores it, as a GPU generator ignores threads. */
-RNG_API rng_status rng_set_stream(rng_generator *gen, void *stream);
+RNGI_API rng_status rng_set_stream(rng_generator *gen, void *stream);
 
 /* GPU: keep the position in device memory (1) or on the host (0, the default). Only then can fills
  * be captured in a graph; each replay advances it. Reading it then waits for the stream. */
-RNG_API rng_status rng_set_device_position(rng_generator *gen, int on_device);
+RNGI_API rng_status rng_set_device_position(rng_generator *gen, int on_device);
 
 /* Memory on the generator's back end, so that one plain C program serves both. The copies wait for
  * earlier fills on the stream. */
-RNG_API rng_status rng_alloc(rng_generator *gen, void **memory, size_t bytes);
-RNG_API rng_status rng_free(rng_generator *gen, void *memory);
-RNG_API rng_status rng_copy_to_host(rng_generator *gen, void *to, const void *from, size_t bytes);
-RNG_API rng_status rng_copy_from_host(rng_generator *gen, void *to, const void *from, size_t bytes);
-RNG_API rng_status rng_synchronize(rng_generator *gen);
+RNGI_API rng_status rng_alloc(rng_generator *gen, void **memory, size_t bytes);
+RNGI_API rng_status rng_free(rng_generator *gen, void *memory);
+RNGI_API rng_status rng_copy_to_host(rng_generator *gen, void *to, const void *from, size_t bytes);
+RNGI_API rng_status rng_copy_from_host(rng_generator *gen, void *to, const void *from,
+                                       size_t bytes);
+RNGI_API rng_status rng_synchronize(rng_generator *gen);
 
 /* What only the fill itself could find, since the last poll: RNG_ERROR_PARAMETER for an invalid
  * element of a parameter array, RNG_ERROR_POSITION for a position in device memory that would pass
  * its limit. It never waits, so it knows only of work that the GPU has done. */
-RNG_API rng_status rng_poll(rng_generator *gen);
+RNGI_API rng_status rng_poll(rng_generator *gen);
 
 #endif

@@ -9,18 +9,20 @@
 
 #include <rng/host/fills.h>
 
-/* 1 if kept, else 0, in any type. RNG_BIT packs it: the array must then be in C order, and the rows
- * of a shard or shared mask must be multiples of 8 long. Spare bits of the last byte are 0. */
+/* 1 if kept, else 0, in any type. RNG_PACKED_BIT packs it: the array must then be in C order, and
+ * the rows of a shard or shared mask must be multiples of 8 long. Spare bits of the last byte are
+ * 0. */
 static inline rng_status rng_fill_mask(rng_generator *gen, rng_array out, double keep)
 {
     return rngi_fill_reals(gen, RNG_MASK, &out, 1, keep, 0);
 }
 
 /* x with probability `keep`, else 0. */
-static inline rng_status rng_dropout(rng_generator *gen, rng_array out, rng_array x, double keep)
+static inline rng_status rng_unscaled_dropout(rng_generator *gen, rng_array out, rng_array x,
+                                              double keep)
 {
     const rng_param params[] = {rng_each(&x), rng_real(keep)};
-    return rng_fill(gen, RNG_DROPOUT, &out, params, 2);
+    return rng_fill(gen, RNG_UNSCALED_DROPOUT, &out, params, 2);
 }
 
 /* x (1 / keep) with probability `keep`, else 0. */

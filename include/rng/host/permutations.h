@@ -12,12 +12,12 @@
 #include <rng/host/generator.h>
 
 /* What the calls below wrap. Arrays pass by pointer, so that they can grow. */
-RNG_API rng_status rng_fill_permutation_ptr(rng_generator *gen, const rng_array *out);
-RNG_API rng_status rng_permute_ptr(rng_generator *gen, const rng_array *out, const rng_array *x);
-RNG_API rng_status rng_shuffle_ptr(rng_generator *gen, const rng_array *x, void *workspace,
-                                   size_t bytes);
-RNG_API rng_status rng_sample_ptr(rng_generator *gen, const rng_array *out,
-                                  const rng_array *weights, void *workspace, size_t bytes);
+RNGI_API rng_status rng_fill_permutation_ptr(rng_generator *gen, const rng_array *out);
+RNGI_API rng_status rng_permute_ptr(rng_generator *gen, const rng_array *out, const rng_array *x);
+RNGI_API rng_status rng_shuffle_ptr(rng_generator *gen, const rng_array *x, void *workspace,
+                                    size_t bytes);
+RNGI_API rng_status rng_sample_ptr(rng_generator *gen, const rng_array *out,
+                                   const rng_array *weights, void *workspace, size_t bytes);
 
 /* 0 ... n - 1 in a random order, where n is the whole array's count. So a shard of k elements is a
  * sample of k from n without replacement, at the cost of k. */
@@ -39,7 +39,7 @@ static inline rng_status rng_shuffle(rng_generator *gen, rng_array x, void *work
     return rng_shuffle_ptr(gen, &x, workspace, bytes);
 }
 
-#define RNG_SAMPLE_BYTES_A_WEIGHT 32 /* of workspace */
+#define RNG_SAMPLE_BYTES_PER_WEIGHT 32 /* of workspace */
 
 /* Distinct row-major indices of `weights`, in the order drawn: each in proportion to its weight
  * among those left. Weights are of any type, finite and not negative, and at least as many must be

@@ -7,28 +7,28 @@
 #include <rng/alias.h>
 #include <rng/host/fills.h>
 
-#define RNG_MAX_TABLE (UINT64_C(1) << 32) /* weights, or trials */
+#define RNG_MAX_TABLE_SIZE (UINT64_C(1) << 32) /* weights, or trials */
 
 /* Index i with probability weights[i] / sum. The weights are in host memory, finite, not negative
  * and not all zero. On failure *table is null. */
-RNG_API rng_status rng_create_choice(rng_generator *gen, rng_table **table, const double *weights,
-                                     size_t n);
+RNGI_API rng_status rng_create_choice(rng_generator *gen, rng_table **table, const double *weights,
+                                      size_t n);
 
 /* The same, but a fill gives item i and not i. The table keeps a copy of the n items, which have
  * the type that fills will write and lie in host memory or on the generator's back end. */
-RNG_API rng_status rng_create_choice_of(rng_generator *gen, rng_table **table,
-                                        const double *weights, size_t n, rng_type type,
-                                        const void *items);
+RNGI_API rng_status rng_create_choice_of(rng_generator *gen, rng_table **table,
+                                         const double *weights, size_t n, rng_type type,
+                                         const void *items);
 
 /* The successes in n trials, of which trial i succeeds with probability p[i], in host memory. */
-RNG_API rng_status rng_create_poisson_binomial(rng_generator *gen, rng_table **table,
-                                               const double *p, size_t n);
+RNGI_API rng_status rng_create_poisson_binomial(rng_generator *gen, rng_table **table,
+                                                const double *p, size_t n);
 
 /* Through any generator that can use it, once no fill or kernel reads it. Null does nothing. */
-RNG_API rng_status rng_destroy_table(rng_generator *gen, rng_table *table);
+RNGI_API rng_status rng_destroy_table(rng_generator *gen, rng_table *table);
 
 /* For rng_choice and rng_poisson_binomial in a kernel. `table` must not be null. */
-RNG_API void rng_get_alias(const rng_table *table, rng_alias *alias);
+RNGI_API void rng_get_alias(const rng_table *table, rng_alias *alias);
 
 static inline rng_status rng_fill_choice(rng_generator *gen, rng_array out, const rng_table *table)
 {

@@ -56,7 +56,8 @@ RNG_INLINE float rngi_belowf(float x)
     return rngi_from_bitsf((int32_t)bits > 0 ? bits - 1 : (bits | 0x80000000U) + 1);
 }
 
-RNG_INLINE uint64_t rngi_join(uint32_t low, uint32_t high)
+/* Two words as the 64 bits that a draw takes. */
+RNG_INLINE uint64_t rng_join(uint32_t low, uint32_t high)
 {
     return (uint64_t)high << 32 | low;
 }

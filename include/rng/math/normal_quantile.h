@@ -75,7 +75,7 @@ RNG_INLINE double rngi_quantile_from(uint64_t fraction, double top, double botto
     return rngi_from_bits(rngi_bits(rngi_div(top, bottom)) | (~fraction & 0x8000000000000000U));
 }
 
-/* rng_normal_quantile_f64, for p from 0.075 to 0.925 only. */
+/* rng_normal_quantile_f64_from, for p from 0.075 to 0.925 only. */
 RNG_INLINE double rngi_central_quantile(uint64_t fraction)
 {
     const rng_f64x2 centre = rngi_quantile_centre(rngi_quantile_distance(fraction));
@@ -84,7 +84,7 @@ RNG_INLINE double rngi_central_quantile(uint64_t fraction)
 
 /* The z with P(Z < z) = fraction / 2^64. A fraction of 0 counts as 1/2, so that |z| < 9.2.
  * Relative error under 2e-15. */
-RNG_INLINE double rng_normal_quantile_f64(uint64_t fraction)
+RNG_INLINE double rng_normal_quantile_f64_from(uint64_t fraction)
 {
     const double q = rngi_quantile_distance(fraction);
     const double scaled = rngi_from_u64(rngi_quantile_tail_of(fraction));
@@ -98,9 +98,9 @@ RNG_INLINE double rng_normal_quantile_f64(uint64_t fraction)
 }
 
 /* That value, rounded once. */
-RNG_INLINE float rng_normal_quantile_f32(uint64_t fraction)
+RNG_INLINE float rng_normal_quantile_f32_from(uint64_t fraction)
 {
-    return rngi_narrow(rng_normal_quantile_f64(fraction));
+    return rngi_narrow(rng_normal_quantile_f64_from(fraction));
 }
 
 #endif

@@ -7,7 +7,7 @@
 typedef struct task {
     const rngi_isa *isa;
     const rngi_pass *pass;
-    rng_permutation_setup order;
+    rng_permutation_key order;
     uint32_t shares;
 } task;
 
@@ -104,7 +104,7 @@ static void run_share(void *context, uint32_t share)
 
 rng_status rngi_cpu_pass(rng_generator *gen, const rngi_pass *pass)
 {
-    task t = {gen->isa, pass, rng_permutation_prepare(pass->key, pass->rows),
+    task t = {gen->isa, pass, rng_permutation_from(pass->key, pass->rows),
               rngi_count_threads(gen->threads, pass->steps)};
     rngi_run_threads(run_share, &t, t.shares);
     return RNG_OK;

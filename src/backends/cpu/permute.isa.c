@@ -1,7 +1,7 @@
 /* A round at a time for the whole batch, which vectorises. */
 #include "backends/cpu/permute.h"
 
-static void swap_loop(const rng_permutation_setup *s, uint64_t *indices, size_t count)
+static void swap_loop(const rng_permutation_key *s, uint64_t *indices, size_t count)
 {
     for (uint32_t step = 1; step < s->count; step++) {
         const uint32_t partner = rngi_swap_partner(s, step);
@@ -10,7 +10,7 @@ static void swap_loop(const rng_permutation_setup *s, uint64_t *indices, size_t 
     }
 }
 
-static void feistel_loop(const rng_permutation_setup *s, uint64_t *indices, size_t count)
+static void feistel_loop(const rng_permutation_key *s, uint64_t *indices, size_t count)
 {
     _Alignas(64) uint32_t rows[RNGI_PERMUTE_BATCH], columns[RNGI_PERMUTE_BATCH];
     for (size_t i = 0; i < count; i++) {
@@ -29,8 +29,7 @@ static void feistel_loop(const rng_permutation_setup *s, uint64_t *indices, size
     }
 }
 
-void RNGI_HERE(rngi_permute_loop)(const rng_permutation_setup *setup, uint64_t *indices,
-                                  size_t count)
+void RNGI_HERE(rngi_permute_loop)(const rng_permutation_key *setup, uint64_t *indices, size_t count)
 {
     if (setup->count > RNGI_MOST_SWAPPED)
         feistel_loop(setup, indices, count);

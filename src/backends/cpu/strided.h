@@ -13,7 +13,7 @@ void rngi_copy_strided(void *to, int64_t to_stride, const void *from, int64_t fr
 
 static inline char *rngi_view_address(const rngi_view *view, uint64_t index)
 {
-    if (view->type == RNG_BIT)
+    if (view->type == RNG_PACKED_BIT)
         return (char *)view->data + index / 8;
     return (char *)view->data + rngi_view_offset(view, index) * (int64_t)rng_type_size(view->type);
 }

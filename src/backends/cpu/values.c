@@ -74,7 +74,7 @@ static void make_contiguous(rngi_worker *worker, const char *items, uint64_t fir
         sampler->loop(&job->setup, items, NULL, to, count);
         return;
     }
-    const size_t bits = job->out.type == RNG_BIT ? 1 : 8 * rng_type_size(job->out.type);
+    const size_t bits = job->out.type == RNG_PACKED_BIT ? 1 : 8 * rng_type_size(job->out.type);
     for (size_t i = 0; i < count; i += RNGI_CHUNK)
         make_chunk(worker, items + i * rngi_item_size(sampler), first + i,
                    rngi_least(count - i, RNGI_CHUNK), to + i * bits / 8);

@@ -133,7 +133,7 @@ RNGI_DEVICE void drop_item(rngi_draw_shape shape, Words &items)
 /* A thread takes one draw at a time, or the eight of one byte of packed bits. */
 RNGI_DEVICE void make_elements(const Work &work, const Rows &rows, const RowSpan *spans)
 {
-    const bool packed = work.job.out.type == RNG_BIT;
+    const bool packed = work.job.out.type == RNG_PACKED_BIT;
     const uint32_t log2_share = packed ? 3 : work.shape.log2_values;
     const uint32_t log2_shares = work.log2_row_items - log2_share;
     const uint32_t shares = row_count << log2_shares;

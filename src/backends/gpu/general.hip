@@ -132,7 +132,7 @@ void launch_general(Launch &launch, const Twister *twister)
 
     const uint64_t longest =
         least<uint64_t>(g.run_length + (1U << shape.log2_values) - 1, row_items);
-    g.work.log2_row_items = job.out.type == RNG_BIT ? 3 : shape.log2_values;
+    g.work.log2_row_items = job.out.type == RNG_PACKED_BIT ? 3 : shape.log2_values;
     while (1U << g.work.log2_row_items < longest)
         g.work.log2_row_items++;
     launch.run(fill_general, twister ? 1 : divide_up(g.runs, row_count), row_count, g);

@@ -21,7 +21,7 @@ struct Launch {
     bool is_flat() const
     {
         return rngi_view_is_flat(&job.stream) && rngi_view_is_flat(&job.out) &&
-               job.out.type != RNG_BIT;
+               job.out.type != RNG_PACKED_BIT;
     }
 
     /* Whether it is the sampler's own values besides, under one set-up. */

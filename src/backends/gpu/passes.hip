@@ -27,7 +27,7 @@ RNGI_DEVICE rng_u64x2 read_key(const Pass &p, uint64_t ahead)
         read_words(p.engine, state, {true, ahead, false, 4}, words);
     }
     __syncthreads();
-    return {rngi_join(words[0], words[1]), rngi_join(words[2], words[3])};
+    return {rng_join(words[0], words[1]), rng_join(words[2], words[3])};
 }
 
 /* A template, so that the usual kernel holds no engine. */
@@ -41,7 +41,7 @@ __global__ void __launch_bounds__(pass_threads) run_steps(RNGI_IN_PLACE Pass p)
             return;
         key = read_key(p, place.ahead);
     }
-    const rng_permutation_setup order = rng_permutation_prepare(key, p.pass.rows);
+    const rng_permutation_key order = rng_permutation_from(key, p.pass.rows);
     for (uint64_t i = uint64_t{blockIdx.x} * pass_threads + threadIdx.x; i < p.pass.steps;
          i += uint64_t{gridDim.x} * pass_threads)
         rngi_pass_step(&p.pass, &order, i);

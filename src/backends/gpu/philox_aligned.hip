@@ -120,7 +120,7 @@ struct sampler_unclamped_uniform_f32 : sampler_uniform_f32 {
 };
 
 /* It needs an exact step, and a last value below the upper bound, as for [0, b) and [-b, b). */
-bool try_unclamped(Launch &launch, const rng_uniform_f32_setup &general)
+bool try_unclamped(Launch &launch, const rngi_uniform_f32_setup &general)
 {
     using S = sampler_unclamped_uniform_f32;
     const S::Setup setup = {rngi_mulf(general.width, general.unit), general.low};

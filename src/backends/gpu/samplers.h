@@ -80,7 +80,7 @@ RNGI_DEVICE float item_at(const uint32_t *words, int k)
 template <>
 RNGI_DEVICE uint64_t item_at(const uint32_t *words, int k)
 {
-    return rngi_join(words[k + k], words[k + k + 1]);
+    return rng_join(words[k + k], words[k + k + 1]);
 }
 
 template <>

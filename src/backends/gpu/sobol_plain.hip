@@ -35,7 +35,7 @@ RNGI_DEVICE typename S::Item item_of(const Words &pieces, int k)
     if constexpr (S::words == pieces_each)
         return item_at<typename S::Item>(pieces.at, k);
     else
-        return rngi_join(RNGI_SOBOL_MIDDLE, pieces.at[k]);
+        return rng_join(RNGI_SOBOL_MIDDLE, pieces.at[k]);
 }
 
 template <typename S, int pieces_each>

@@ -9,7 +9,7 @@
 /* In [0, 1], from one output of either width; an MRG's must be stretched first. */
 RNG_INLINE double rngi_vendor_fraction(rngi_dialect d, uint32_t low, uint32_t high)
 {
-    return d & RNGI_WIDE ? rngi_mul(rngi_from_u64(rngi_join(low, high)), RNGI_POW2(-64))
+    return d & RNGI_WIDE ? rngi_mul(rngi_from_u64(rng_join(low, high)), RNGI_POW2(-64))
                          : rngi_mul((double)low, RNGI_POW2(-32));
 }
 
@@ -46,7 +46,7 @@ RNG_INLINE uint32_t rngi_vendor_rounded_normal(double lambda, double z)
 }
 
 /* log n!, by Stirling's series at n + 1 or, if that is under 20, at 20. */
-RNG_OUTLINE double rngi_vendor_log_factorial(uint32_t n)
+RNGI_OUTLINE double rngi_vendor_log_factorial(uint32_t n)
 {
     double product = 1;
     for (; n < 19; n++)

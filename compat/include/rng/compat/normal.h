@@ -88,8 +88,8 @@ RNG_INLINE double rngi_rocrand_quantile(double p)
 RNG_INLINE double rngi_vendor_inverse(rngi_dialect d, uint32_t low, uint32_t high)
 {
     if (d & RNGI_CURAND)
-        return rng_normal_quantile_f64(d & RNGI_WIDE ? rngi_join((low & ~0x7ffU) | 0x400U, high)
-                                                     : rngi_join(0x80000000U, low));
+        return rng_normal_quantile_f64_from(d & RNGI_WIDE ? rng_join((low & ~0x7ffU) | 0x400U, high)
+                                                          : rng_join(0x80000000U, low));
     return rngi_rocrand_quantile(d & RNGI_WIDE ? rngi_vendor_double(d, low, high)
                                                : rngi_vendor_short_double(d, low));
 }

@@ -35,7 +35,7 @@ RNG_INLINE unsigned int curand_small_poisson(State *s, float lambda)
 
 /* Atkinson's method PA ("The computer generation of Poisson random variables", 1979). */
 template <class State>
-RNG_OUTLINE unsigned int rocrand_medium_poisson(State *s, double lambda)
+RNGI_OUTLINE unsigned int rocrand_medium_poisson(State *s, double lambda)
 {
     const double beta = rngi_div(3.141592653589793, rngi_sqrt(rngi_mul(3.0, lambda)));
     const double alpha = rngi_mul(beta, lambda);
@@ -63,7 +63,7 @@ RNG_INLINE float inverse_root(float x)
 
 /* Rejection from a squared logistic fit of the distribution function, in float. */
 template <class State>
-RNG_OUTLINE unsigned int curand_medium_poisson(State *s, float lambda)
+RNGI_OUTLINE unsigned int curand_medium_poisson(State *s, float lambda)
 {
     const auto fit = [lambda](float shift, float scale, float base) {
         return rngi_addf(rngi_mulf(scale, inverse_root(rngi_subf(lambda, shift))), base);
@@ -95,7 +95,7 @@ RNG_OUTLINE unsigned int curand_medium_poisson(State *s, float lambda)
 
 /* Inversion, for lambda under 1000. Past 500 both sides are scaled, or the first term would be 0.
  */
-RNG_OUTLINE unsigned int inverted_poisson(double u, double lambda)
+RNGI_OUTLINE unsigned int inverted_poisson(double u, double lambda)
 {
     const double scale = lambda > 500 ? 500 : 0;
     const double goal = rngi_mul(rngi_sub(u, RNGI_POW2(-33)), rng_exp_f64(scale));
@@ -109,7 +109,7 @@ RNG_OUTLINE unsigned int inverted_poisson(double u, double lambda)
 }
 
 template <class State>
-RNG_OUTLINE unsigned int poisson(State *s, double lambda)
+RNGI_OUTLINE unsigned int poisson(State *s, double lambda)
 {
     const bool inverts = !(State::rngi_kind & RNGI_KEEPS_NORMAL);
     const bool curand = State::rngi_kind & RNGI_CURAND;

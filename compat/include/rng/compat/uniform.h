@@ -47,10 +47,10 @@ RNG_INLINE double rngi_vendor_overlapped_double(rngi_dialect d, uint32_t first, 
 RNG_INLINE double rngi_vendor_double(rngi_dialect d, uint32_t low, uint32_t high)
 {
     if (d & RNGI_WIDE)
-        return rngi_vendor_from_53_bits(d, rngi_join(low, high) >> 11);
+        return rngi_vendor_from_53_bits(d, rng_join(low, high) >> 11);
     if (d & RNGI_CURAND)
         return rngi_vendor_overlapped_double(d, low, high);
-    return rngi_vendor_from_53_bits(d, rngi_join(low, high >> 11));
+    return rngi_vendor_from_53_bits(d, rng_join(low, high >> 11));
 }
 
 /* From the low 16 bits; exact, and still to be rounded to half. */
