@@ -24,8 +24,7 @@ static void in_kernels(void)
     {
 #include "block.inc"
         expect(is_uniform_of(u, zero_block[0]), "the block function");
-        expect(fabs(z.x * z.x + z.y * z.y + 2 * log(zero_block[2] * 0x1p-32)) < 1e-5,
-               "the normals' radius is Box and Muller's");
+        expect(is_normal_pair_of(z.x, z.y, zero_block[2]), "normals from a block");
     }
     {
 #include "sobol_kernel.inc"

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-static const uint32_t zero_block[] = {0x6627e8d5, 0xe169c58d};
+static const uint32_t zero_block[] = {0x6627e8d5, 0xe169c58d, 0xbc57ac4c, 0x9b00dbd8};
 
 static inline bool is_uniform_of(float u, uint32_t word)
 {

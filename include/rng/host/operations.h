@@ -9,9 +9,8 @@
 
 #include <rng/host/fills.h>
 
-/* 1 if kept, else 0, in any type. RNG_PACKED_BIT packs it: the array must then be in C order, and
- * the rows of a shard or shared mask must be multiples of 8 long. Spare bits of the last byte are
- * 0. */
+/* 1 if kept, else 0, in any type. RNG_PACKED_BIT needs C order, and in a shard or shared mask, rows
+ * that are multiples of 8 long. Spare bits of its last byte are 0. */
 static inline rng_status rng_fill_mask(rng_generator *gen, rng_array out, double keep)
 {
     return rngi_fill_reals(gen, RNG_MASK, &out, 1, keep, 0);
