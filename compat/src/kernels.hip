@@ -273,8 +273,11 @@ bool rngi_mirror_launch(const mirror_job *job, void *stream)
 {
     const auto launch = [=](Kernel kernel, uint64_t blocks) {
         const auto grid = static_cast<uint32_t>(rngi::least<uint64_t>(blocks, MOST_BLOCKS));
-        return rngi::launch(kernel, grid, THREADS, static_cast<hipStream_t>(stream), *job) ==
-               hipSuccess;
+        if (rngi::launch(kernel, grid, THREADS, static_cast<hipStream_t>(stream), *job) ==
+            hipSuccess)
+            return true;
+        static_cast<void>(hipGetLastError()); /* or the caller's next check would find it */
+        return false;
     };
     const uint32_t lane_blocks = job->lanes / THREADS;
     if (job->task == MIRROR_SEED)

@@ -51,7 +51,7 @@ int try_fill(const Layer &layer, bool host, const Call &call,
                 recover(rig);
             ASSERT_EQ(rig.fill(call), 0);
         }
-        static_cast<void>(hipGetLastError());
+        EXPECT_EQ(hipGetLastError(), hipSuccess);
         EXPECT_EQ(rig.memory.read(), first);
         EXPECT_EQ(rig.values(call), second);
     });
