@@ -32,7 +32,8 @@ rng_status rngi_describe_whole(rng_generator *gen, const char *name, const rng_a
 rng_status rngi_check_index_type(rng_generator *gen, rng_type type, uint64_t count)
 {
     if (type == RNG_PACKED_BIT)
-        return rngi_fail(gen, RNG_ERROR_TYPE, "indices cannot be written to type bit");
+        return rngi_fail(gen, RNG_ERROR_TYPE, "indices cannot be written to type %s",
+                         rng_type_name(type));
     if (count > 0 && count - 1 > rngi_greatest_count(type))
         return rngi_fail(gen, RNG_ERROR_TYPE,
                          "indices up to %" PRIu64 " do not fit type %s, which counts to %" PRIu64,

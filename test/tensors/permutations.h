@@ -180,7 +180,7 @@ inline void bad_permutations_are_refused(rng_backend backend)
     indices(RNG_I32, (int64_t{1} << 31) + 1, "up to 2147483648 do not fit type i32");
     indices(RNG_BF16, 258, "type bf16");
     indices(RNG_F32, (1 << 24) + 2, "type f32");
-    indices(RNG_PACKED_BIT, 2, "type bit");
+    indices(RNG_PACKED_BIT, 2, "type packed_bit");
 
     const rng_array out = r.view({3, 4}), x = r.view({3, 4}, {}, 32);
     const auto permute = [&](rng_array to, rng_array from, rng_status status, const char *words) {
