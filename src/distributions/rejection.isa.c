@@ -5,7 +5,7 @@
 /* Rounds are padded to whole vectors, since a scalar remainder costs more than a vector. */
 enum { VECTOR = RNGI_LANES / 2 };
 
-/* As in the engine, each word has a 64-bit lane whose upper half is ignored. */
+/* Philox, with each word in a 64-bit lane whose upper half is ignored. */
 static inline void private_vector(const rng_u64x2 *words, rng_u64x2 *next, rng_u32x2 key)
 {
     rngi_lanes64 early, late;

@@ -101,7 +101,7 @@ RNGI_OUTLINE uint64_t rngi_feistel_walk(const rng_permutation_key *s, uint64_t i
     return index;
 }
 
-/* Element `index`; all ones if that is past the end, or the set-up is faulty. */
+/* Element `index`; all ones if that is past the end, or the key's count was invalid. */
 RNGI_OUTLINE uint64_t rng_permutation_at(const rng_permutation_key *s, uint64_t index)
 {
     if (s->fault || index >= s->count)
@@ -113,7 +113,7 @@ RNGI_OUTLINE uint64_t rng_permutation_at(const rng_permutation_key *s, uint64_t 
     return index;
 }
 
-/* The set-up of the permutation that rng_fill_permutation writes from the same position. */
+/* The key of the permutation that rng_fill_permutation writes from the same position. */
 #define rng_permutation(s, count) RNGI_DRAW1(rng_permutation_from, rng_next128(s), count)
 
 #endif

@@ -1,7 +1,7 @@
 /* XORWOW (Marsaglia, "Xorshift RNGs", 2003): a 160-bit xorshift plus a Weyl sequence, seeded as
  * rocRAND seeds it. Subsequences are 2^67 words apart.
  *
- * That seeding leaves neighbouring seeds correlated: use subsequences, or rng_mix_seed. */
+ * Across seeds, its first words are biased: use subsequences, or rng_mix_seed and offset 32. */
 #ifndef RNG_ENGINES_XORWOW_H
 #define RNG_ENGINES_XORWOW_H
 
