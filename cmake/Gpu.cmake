@@ -118,7 +118,9 @@ elseif(RNG_GPU_VENDOR STREQUAL NVIDIA)
   endif()
 endif()
 
-if(RNG_GPU_VENDOR STREQUAL OFF)
+if(RNG_GPU_VENDOR STREQUAL OFF AND RNG_GPU STREQUAL AUTO)
+  message(STATUS "rng: no GPU back end, as neither hipcc nor nvcc was found")
+elseif(RNG_GPU_VENDOR STREQUAL OFF)
   message(STATUS "rng: no GPU back end (RNG_GPU=${RNG_GPU})")
 else()
   # Launch stubs that the compiler writes use the C++ runtime's guards.

@@ -208,7 +208,7 @@ rng_status rng_set_position(rng_generator *gen, const rng_position *position)
     return move_to(gen, position, 0);
 }
 
-rng_status rng_set_device_position(rng_generator *gen, int on_device)
+rng_status rng_keep_position_on_device(rng_generator *gen, int on_device)
 {
     if (!gen)
         return RNG_ERROR_ARGUMENT;

@@ -56,7 +56,7 @@ __attribute__((noinline)) static rng_status draw(rng_generator *gen, rngi_pass *
                                                  rngi_entrant *workspace)
 {
     const bool on_device = gen->on_device;
-    rng_status status = rng_set_device_position(gen, 0);
+    rng_status status = rng_keep_position_on_device(gen, 0);
     if (status != RNG_OK)
         return status;
     const rng_position before = gen->position;
@@ -64,7 +64,7 @@ __attribute__((noinline)) static rng_status draw(rng_generator *gen, rngi_pass *
     if (status == RNG_OK)
         status = write_winners(gen, pass);
     if (status == RNG_OK)
-        status = rng_set_device_position(gen, on_device);
+        status = rng_keep_position_on_device(gen, on_device);
     if (status != RNG_OK) { /* the device's copy has not moved */
         gen->position = before;
         gen->on_device = on_device;

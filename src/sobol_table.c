@@ -36,7 +36,7 @@ static void fill_columns(const layout *l, uint32_t *first, const uint64_t *v, ui
     for (uint32_t point = 0; point < 1U << l->log2_points; point++) {
         uint32_t *column = first + (size_t)point * l->dimensions * l->pieces;
         put(l, column, value);
-        value ^= v[rngi_sobol_turn(point, l->bits)];
+        value ^= v[rngi_gray_turn(point, l->bits)];
         for (uint32_t row = 1; row < l->rows; row++)
             put(l, column + row * l->width, v[l->log2_points + row - 1] ^ v[l->log2_points - 1]);
     }

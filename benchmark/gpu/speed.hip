@@ -131,7 +131,7 @@ void time_layouts()
     MUST(rng_set_offset(gen, 0));
     time("normal f32, unaligned pointer",
          [&] { return rng_fill_normal(gen, rng_f32(data + 1, large), 0, 1); });
-    MUST(rng_set_device_position(gen, 1));
+    MUST(rng_keep_position_on_device(gen, 1));
     time("uniform f32, position on the device", [&] { return rng_fill_uniform(gen, flat, 0, 1); });
     time("normal f32, position on the device", [&] { return rng_fill_normal(gen, flat, 0, 1); });
 }

@@ -2,6 +2,7 @@
 #ifndef RNG_COMPAT_SRC_CPU_H
 #define RNG_COMPAT_SRC_CPU_H
 
+#include "backends/cpu/threads.h"
 #include "isa.h"
 #include "words.h"
 
@@ -11,12 +12,6 @@ void RNGI_HERE(rngi_mirror_emit)(const mirror_job *job, uint32_t *words, uint64_
                                  size_t groups);
 
 mirror_cpu_runner RNGI_HERE(rngi_mirror_run_lanes), RNGI_HERE(rngi_mirror_run);
-
-/* Where a share of `count` things begins. */
-static inline uint64_t mirror_share_start(uint64_t count, uint32_t share, uint32_t shares)
-{
-    return count / shares * share + count % shares * share / shares;
-}
 
 static inline uint64_t mirror_least(uint64_t a, uint64_t b)
 {

@@ -159,8 +159,8 @@ void RNGI_HERE(rngi_mirror_run_lanes)(const mirror_job *job, uint32_t share, uin
     bool *seeded = (bool *)(all + tiles);
     const uint64_t reached = (first % MIRROR_TILE + job->units + MIRROR_TILE - 1) / MIRROR_TILE;
     const uint64_t used = job->task == MIRROR_SEED ? tiles : mirror_least(reached, tiles);
-    const uint64_t end = mirror_share_start(used, share + 1, shares);
-    for (uint64_t i = mirror_share_start(used, share, shares); i < end; i++) {
+    const uint64_t end = rngi_share_start(used, share + 1, shares);
+    for (uint64_t i = rngi_share_start(used, share, shares); i < end; i++) {
         const uint32_t tile = (uint32_t)((first / MIRROR_TILE + i) % tiles),
                        base = tile * MIRROR_TILE;
         if (!seeded[tile])

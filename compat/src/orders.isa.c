@@ -128,8 +128,8 @@ void RNGI_HERE(rngi_mirror_run)(const mirror_job *job, uint32_t share, uint32_t 
     }
     const uint64_t count =
         job->order == MIRROR_TILES ? mirror_least(job->units, job->lanes) : job->units;
-    const uint64_t from = mirror_share_start(count, share, shares);
-    const uint64_t to = mirror_share_start(count, share + 1, shares);
+    const uint64_t from = rngi_share_start(count, share, shares);
+    const uint64_t to = rngi_share_start(count, share + 1, shares);
     if (job->task == MIRROR_SEED)
         seed_batches(job, job->position + from, job->position + to);
     else if (job->task == MIRROR_TWIST)

@@ -3,7 +3,7 @@
 #define RNG_COMPAT_SRC_WORDS_H
 
 #include "job.h"
-#include <rng/compat/gray.h>
+#include <rng/engines/gray.h>
 #include <rng/engines/lfsr113.h>
 #include <rng/engines/mrg.h>
 #include <rng/engines/philox.h>

@@ -11,7 +11,7 @@ typedef rngi_integers_setup rngi_integers32_setup, rngi_integers64_setup;
 
 RNG_INLINE rngi_integers_setup rngi_integers32_prepare(const rngi_scalar *p, rngi_context context)
 {
-    return rngi_integers_prepare(rngi_bound_of(p[0].u, context.signs & 1),
+    return rngi_prepare_integers(rngi_bound_of(p[0].u, context.signs & 1),
                                  rngi_bound_of(p[1].u, context.signs & 2),
                                  context.variant == RNGI_INCLUSIVE, context.type);
 }

@@ -1,43 +1,42 @@
 #include "distributions/rejection.h"
-#include "engines/lanes.h"
+#include "engines/philox_lanes.h"
 #include <string.h>
 
 /* Rounds are padded to whole vectors, since a scalar remainder costs more than a vector. */
 enum { VECTOR = RNGI_LANES / 2 };
 
-/* Philox, with each word in a 64-bit lane whose upper half is ignored. */
-static inline void private_vector(const rng_u64x2 *words, rng_u64x2 *next, rng_u32x2 key)
+RNG_INLINE void private_vectors(const rngi_philox_keys *keys, const rng_u64x2 *words,
+                                rng_u64x2 *next, size_t vectors)
 {
-    rngi_lanes64 early, late;
-    memcpy(&early, words, sizeof early);
-    memcpy(&late, words + VECTOR / 2, sizeof late);
-    rngi_lanes64 x = RNGI_ZIP64(early, late, 0), z = RNGI_ZIP64(early, late, 1);
-    rngi_lanes64 y = x >> 32, w = z >> 32;
-    RNGI_UNROLL(10)
-    for (uint32_t round = 0; round < RNGI_PHILOX_ROUNDS; round++) {
-        const rng_u32x2 round_key = rngi_philox_round_key(key, round);
-        const rngi_lanes64 p = rngi_lanes_multiply(x, RNGI_PHILOX_MULTIPLIER_0);
-        const rngi_lanes64 q = rngi_lanes_multiply(z, RNGI_PHILOX_MULTIPLIER_1);
-        x = q >> 32 ^ (y ^ round_key.x);
-        z = p >> 32 ^ (w ^ round_key.y);
-        y = q;
-        w = p;
-    }
-    const rngi_lanes64 low = rngi_lanes_join(x, y), high = rngi_lanes_join(z, w);
-    early = RNGI_ZIP64(low, high, 0);
-    late = RNGI_ZIP64(low, high, 1);
-    memcpy(next, &early, sizeof early);
-    memcpy(next + VECTOR / 2, &late, sizeof late);
+    rngi_philox_lanes c[RNGI_PHILOX_VECTORS];
+    RNGI_UNROLL_ALL
+    for (size_t v = 0; v < vectors; v++)
+        c[v] = rngi_philox_load(words + v * RNGI_LANES);
+    rngi_philox_rounds(keys, c, vectors);
+    RNGI_UNROLL_ALL
+    for (size_t v = 0; v < vectors; v++)
+        rngi_philox_store(RNGI_WORDS, next + v * RNGI_LANES, c[v]);
 }
 
 void RNGI_HERE(rngi_private_loop)(const rng_u64x2 *words, rng_u64x2 *next, size_t count,
                                   uint32_t attempt, rngi_purpose purpose)
 {
+    const rng_u32x2 key = rngi_private_key(attempt, purpose);
+    rngi_philox_keys keys;
+    rngi_philox_make_keys(&keys, rng_join(key.x, key.y));
     size_t i = 0;
-    for (; i + VECTOR <= count; i += VECTOR)
-        private_vector(words + i, next + i, rngi_private_key(attempt, purpose));
-    for (; i < count; i++)
-        next[i] = rngi_private_words(words[i], attempt, purpose);
+    for (; i + RNGI_PHILOX_BATCH <= count; i += RNGI_PHILOX_BATCH)
+        private_vectors(&keys, words + i, next + i, RNGI_PHILOX_VECTORS);
+    for (; i < count; i += RNGI_LANES) {
+        rng_u64x2 some[RNGI_LANES];
+        RNGI_UNROLL(16)
+        for (size_t k = 0; k < RNGI_LANES; k++)
+            some[k] = words[rngi_least(i + k, count - 1)];
+        private_vectors(&keys, some, some, 1);
+        RNGI_UNROLL(16)
+        for (size_t k = 0; k < RNGI_LANES; k++)
+            next[rngi_least(i + k, count - 1)] = some[k];
+    }
 }
 
 /* Attempts give this one NaN only. */

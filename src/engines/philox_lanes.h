@@ -43,7 +43,9 @@ RNG_INLINE rngi_lanes32 rngi_philox_products(rngi_lanes32 a, uint32_t factor, rn
 #endif
 }
 
-/* Several vectors at once hide the multiplier's latency. */
+/* Several vectors at once hide the multiplier's latency; more than these would spill registers. */
+enum { RNGI_PHILOX_VECTORS = 3, RNGI_PHILOX_BATCH = RNGI_PHILOX_VECTORS * RNGI_LANES };
+
 RNG_INLINE void rngi_philox_rounds(const rngi_philox_keys *keys, rngi_philox_lanes *c,
                                    size_t vectors)
 {
@@ -57,6 +59,38 @@ RNG_INLINE void rngi_philox_rounds(const rngi_philox_keys *keys, rngi_philox_lan
             c[v] = (rngi_philox_lanes){q ^ (c[v].y ^ keys->x[round]), y,
                                        p ^ (c[v].w ^ keys->y[round]), w};
         }
+    }
+}
+
+/* Which of the blocks in memory a quad holds, in the order that takes the fewest shuffles. */
+#define RNGI_BLOCKS_OF_QUAD(q, k) \
+    (q), RNGI_LANES / 4 + (q), RNGI_LANES / 2 + (q), 3 * RNGI_LANES / 4 + (q)
+
+RNG_INLINE rngi_philox_lanes rngi_philox_load(const void *blocks)
+{
+    rngi_lanes32 b[4];
+    RNGI_UNROLL(4)
+    for (size_t i = 0; i < 4; i++)
+        memcpy(&b[i], (const uint32_t *)blocks + i * RNGI_LANES, sizeof *b);
+    const rngi_lanes32 xz[2] = {RNGI_PICK(b[0], b[1], 0, 2, 0, 2),
+                                RNGI_PICK(b[2], b[3], 0, 2, 0, 2)};
+    const rngi_lanes32 yw[2] = {RNGI_PICK(b[0], b[2], 1, 3, 1, 3),
+                                RNGI_PICK(b[1], b[3], 1, 3, 1, 3)};
+    return (rngi_philox_lanes){
+        RNGI_PICK(xz[0], xz[1], 0, 2, 0, 2), RNGI_PICK(yw[0], yw[1], 0, 2, 0, 2),
+        RNGI_PICK(xz[0], xz[1], 1, 3, 1, 3), RNGI_PICK(yw[0], yw[1], 1, 3, 1, 3)};
+}
+
+RNG_INLINE void rngi_philox_store(rngi_form form, void *blocks, rngi_philox_lanes c)
+{
+    const rngi_lanes32 xy[2] = {RNGI_PICK(c.x, c.y, 0, 1, 0, 2), RNGI_PICK(c.x, c.y, 2, 3, 1, 3)};
+    const rngi_lanes32 zw[2] = {RNGI_PICK(c.z, c.w, 0, 1, 0, 2), RNGI_PICK(c.z, c.w, 2, 3, 1, 3)};
+    RNGI_UNROLL(4)
+    for (size_t i = 0; i < 4; i++) {
+        const rngi_lanes32 b =
+            rngi_lanes_in_form(form, i % 2 ? RNGI_PICK(xy[i / 2], zw[i / 2], 1, 3, 1, 3)
+                                           : RNGI_PICK(xy[i / 2], zw[i / 2], 0, 2, 0, 2));
+        memcpy((uint32_t *)blocks + i * RNGI_LANES, &b, sizeof b);
     }
 }
 

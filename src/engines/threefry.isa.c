@@ -23,6 +23,7 @@
                 to[3] = (lane)block.w;                                                       \
             }                                                                                \
         }                                                                                    \
+        rngi_put_in_form(form, out, count *(lanes) * (bits) / 32);                           \
     }                                                                                        \
     RNGI_COUNTER_HOST_ENGINE(name, (lanes) * (bits) / 32, (bits) / 32,                       \
                              .max_subsequence = (subsequence_limit),                         \

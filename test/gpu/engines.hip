@@ -74,7 +74,7 @@ void check_twister(rng_engine engine)
     const int64_t shape[2] = {2, 2}, whole[2] = {2, 3}, origin[2] = {0, 0};
     const rng_array box = rng_tensor(RNG_U32, out.data(), 2, shape, nullptr);
     row.expect(rng_fill_bits(gpu, rng_shard(box, whole, origin)) == RNG_ERROR_UNSUPPORTED &&
-                   rng_set_device_position(gpu, 1) == RNG_ERROR_UNSUPPORTED &&
+                   rng_keep_position_on_device(gpu, 1) == RNG_ERROR_UNSUPPORTED &&
                    saved_position(gpu) == before && out.read() == untouched,
                "a shard with gaps and a device position are refused");
 }
@@ -88,7 +88,7 @@ void check_sobol(rng_engine engine)
     const uint64_t last = UINT64_MAX >> (64 - rng_engine_output_bits(engine));
     for (const int on_device : {0, 1}) {
         const auto work = [&](rng_generator *gen, unsigned char *out) {
-            MUST(rng_set_device_position(gen, on_device));
+            MUST(rng_keep_position_on_device(gen, on_device));
             MUST(rng_set_offset(gen, last - 199));
             MUST(rng_set_dimensions(gen, 5));
             MUST(rng_set_seed(gen, seed + 1));

@@ -60,7 +60,7 @@ void check_replays(Row &row, rng_engine engine, bool only_normals)
     const Generator cpu(engine, RNG_BACKEND_CPU, seed), gpu(engine, RNG_BACKEND_GPU, seed);
     MUST(rng_set_stream(gpu, stream.stream));
     const Memory expected(cpu, (count + 3) * 4), got(gpu, (count + 3) * 4);
-    const rng_status status = rng_set_device_position(gpu, 1);
+    const rng_status status = rng_keep_position_on_device(gpu, 1);
     if (status == RNG_ERROR_UNSUPPORTED && engine != RNG_PHILOX4X32_10 && engine != RNG_XORWOW)
         return;
     MUST(status);
@@ -76,7 +76,7 @@ void check_replays(Row &row, rng_engine engine, bool only_normals)
         row.expect(got.read() == expected.read() && saved_position(gpu) == saved_position(cpu),
                    name + ": replay " + std::to_string(replay));
     }
-    MUST(rng_set_device_position(gpu, 0));
+    MUST(rng_keep_position_on_device(gpu, 0));
     fill_step(gpu, got, only_normals);
     fill_step(cpu, expected, only_normals);
     row.expect(got.read() == expected.read(), name + ": back on the host");
@@ -94,7 +94,7 @@ void check_refusals()
         row.expect(rng_fill_normal(gpu, rng_f32(out.data<float>(), count), 0, 1) ==
                        RNG_ERROR_CAPTURE,
                    "a fill");
-        row.expect(rng_set_device_position(gpu, 1) == RNG_ERROR_CAPTURE, "moving the position");
+        row.expect(rng_keep_position_on_device(gpu, 1) == RNG_ERROR_CAPTURE, "moving the position");
         row.expect(rng_synchronize(gpu) == RNG_ERROR_CAPTURE, "a wait");
     });
     graph.replay();
@@ -106,7 +106,7 @@ void check_two_streams(Row &row, rng_engine engine, int on_device)
     const Stream a, b;
     const Generator cpu(engine, RNG_BACKEND_CPU, seed), gpu(engine, RNG_BACKEND_GPU, seed);
     const Memory expected(cpu, 4 * count * 4), got(gpu, 4 * count * 4);
-    if (rng_set_device_position(gpu, on_device) == RNG_ERROR_UNSUPPORTED)
+    if (rng_keep_position_on_device(gpu, on_device) == RNG_ERROR_UNSUPPORTED)
         return;
     MUST(rng_fill_normal(cpu, rng_f32(expected.data<float>(), 4 * count), 0, 1));
     for (size_t part = 0; part < 4; part++) {
@@ -123,7 +123,7 @@ void check_limit()
     const Generator gpu(RNG_THREEFRY2X32_20, RNG_BACKEND_GPU, seed);
     const Memory out(gpu, 11 * 4);
     MUST(rng_set_offset(gpu, (UINT64_C(1) << 33) - 10));
-    MUST(rng_set_device_position(gpu, 1));
+    MUST(rng_keep_position_on_device(gpu, 1));
     const Bytes before = saved_position(gpu), untouched = out.read();
     MUST(rng_fill_bits(gpu, rng_u32(out.data<uint32_t>(), 11)));
     row.expect(out.read() == untouched && saved_position(gpu) == before, "nothing changed");

@@ -25,7 +25,7 @@ __device__ __attribute__((noinline)) uint32_t rng_next32(AnyEngine *any)
 #define NEXT(name, constant)       \
     if (any->engine == (constant)) \
         return ::rng_next32(&any->state.name);
-    RNGI_SMALL_ENGINES(NEXT)
+    RNGI_ENGINES(NEXT)
     return 0;
 }
 
@@ -62,7 +62,7 @@ __global__ void draw(Draws d)
 #define INIT(name, constant)    \
     if (d.engine == (constant)) \
         rng_init(&any.state.name, seed, subsequence_of(threadIdx.x), offset);
-    RNGI_SMALL_ENGINES(INIT)
+    RNGI_ENGINES(INIT)
     uint32_t number = 0;
 #define DRAW(label, distribution, type, element, values, count, params, ...)                  \
     if (number++ == d.number) {                                                               \
@@ -122,7 +122,7 @@ void check_roots()
 int main()
 {
 #define CHECK_ENGINE(name, constant) check_engine(constant);
-    RNGI_SMALL_ENGINES(CHECK_ENGINE)
+    RNGI_ENGINES(CHECK_ENGINE)
     check_roots();
     return finish();
 }

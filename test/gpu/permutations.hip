@@ -36,7 +36,7 @@ void check_replays(Row &row, hipStream_t stream, rng_engine engine)
 {
     const Side cpu(engine, RNG_BACKEND_CPU), gpu(engine, RNG_BACKEND_GPU);
     MUST(rng_set_stream(gpu.gen, stream));
-    MUST(rng_set_device_position(gpu.gen, 1));
+    MUST(rng_keep_position_on_device(gpu.gen, 1));
     for (const Side *side : {&cpu, &gpu})
         MUST(rng_fill_permutation(side->gen, side->indices()));
     hipGraph_t graph = capture(stream, [&] { MUST(gpu.shuffle()); });
@@ -64,7 +64,7 @@ void check_refusals(hipStream_t stream)
     const rng_array far = rng_u32(host.data(), count), far_two = rng_u32(host.data(), 2);
     MUST(rng_set_stream(gpu.gen, stream));
     for (const int on_device : {0, 1}) {
-        MUST(rng_set_device_position(gpu.gen, on_device));
+        MUST(rng_keep_position_on_device(gpu.gen, on_device));
         MUST(hipGraphDestroy(capture(stream, [&] {
             if (!on_device)
                 row.expect(gpu.shuffle() == RNG_ERROR_CAPTURE, "a position on the host");

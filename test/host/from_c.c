@@ -102,7 +102,7 @@ static void a_null_generator_is_refused(void)
                                    rng_load_position(NULL, bytes, sizeof bytes),
                                    rng_set_threads(NULL, 1),
                                    rng_set_stream(NULL, NULL),
-                                   rng_set_device_position(NULL, 1),
+                                   rng_keep_position_on_device(NULL, 1),
                                    rng_alloc(NULL, &memory, 1),
                                    rng_free(NULL, NULL),
                                    rng_copy_to_host(NULL, bytes, &position, 1),

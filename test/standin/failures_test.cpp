@@ -26,7 +26,7 @@ struct Rig {
           in(rng_f32(input.data<float>(), count))
     {
         MUST(rng_set_threads(gen, 3));
-        MUST(rng_set_device_position(gen, setting.on_device));
+        MUST(rng_keep_position_on_device(gen, setting.on_device));
         MUST(rng_fill_lognormal(gen, in, 0, 1));
     }
     ~Rig() { MUST(rng_destroy_table(gen, table)); }
@@ -132,7 +132,7 @@ TEST(Failures, DestroyingFreesAllTheSame)
             rng_table *table = nullptr;
             void *memory = nullptr;
             MUST(rng_create(&gen, engine, RNG_BACKEND_GPU, 5));
-            MUST(rng_set_device_position(gen, !is_twister(engine)));
+            MUST(rng_keep_position_on_device(gen, !is_twister(engine)));
             MUST(rng_create_choice(gen, &table, weights, 3) || rng_alloc(gen, &memory, 8));
             failure.during([&] {
                 rng_free(gen, memory);
@@ -170,7 +170,7 @@ TEST(Failures, Positions)
     try_engines(philox,
                 [&](Rig &r) { return rng_save_position(r.gen, record.data(), record.size()); });
     for (const bool on_device : {false, true}) {
-        const Call move = [=](Rig &r) { return rng_set_device_position(r.gen, !on_device); };
+        const Call move = [=](Rig &r) { return rng_keep_position_on_device(r.gen, !on_device); };
         EXPECT_GT(try_setting({RNG_XORWOW, RNG_BACKEND_GPU, on_device}, move, {}, count), 0);
     }
 }

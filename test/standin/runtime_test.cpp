@@ -43,7 +43,7 @@ TEST_F(Runtime, AFillIsOneLaunchOnItsStreamWithNoAllocationOrWait)
             rng_generator *other = nullptr;
             ASSERT_EQ(rng_create(&other, engine, RNG_BACKEND_GPU, 5), RNG_OK);
             rng_set_stream(other, stream);
-            ASSERT_EQ(rng_set_device_position(other, on_device), RNG_OK);
+            ASSERT_EQ(rng_keep_position_on_device(other, on_device), RNG_OK);
             const standin::Machine before = machine;
             EXPECT_EQ(rng_fill_normal(other, rng_f32(out + 1, count), 0, 1), RNG_OK);
             EXPECT_EQ(rng_poll(other), RNG_OK);

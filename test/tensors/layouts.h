@@ -95,7 +95,7 @@ public:
     void check(int threads)
     {
         gen_.ok(rng_set_threads(gen_, threads));
-        gen_.ok(rng_set_device_position(gen_, !twister_ && dice_.one_in(3)));
+        gen_.ok(rng_keep_position_on_device(gen_, !twister_ && dice_.one_in(3)));
         std::vector<rng_param> params = scalars(0);
         for (size_t p = 0; p < params.size(); p++)
             if (arrays_.size() < 2 && dice_.one_in(2))

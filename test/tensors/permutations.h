@@ -36,7 +36,7 @@ inline bool has_taken(const Generator &gen, rng_engine engine, size_t words)
 inline void vary_settings(const Generator &gen, Dice &dice)
 {
     gen.ok(rng_set_threads(gen, static_cast<int>(1 + dice.below(4))));
-    gen.ok(rng_set_device_position(gen, dice.one_in(3)));
+    gen.ok(rng_keep_position_on_device(gen, dice.one_in(3)));
 }
 
 inline rng_type index_type(Dice &dice, int64_t count)
@@ -230,7 +230,7 @@ inline void bad_samples_are_refused(rng_backend backend)
                         [&] { return rng_sample(gen, out.array(), weights.array(), nullptr, 0); });
     };
     for (const int on_device : {0, 1}) {
-        gen.ok(rng_set_device_position(gen, on_device));
+        gen.ok(rng_keep_position_on_device(gen, on_device));
         refuse({1, 0, 0}, "too few weights are positive to draw 2");
         refuse({0, -0.0, 0}, "too few weights are positive");
         refuse({1, 1, 1, -5e-324, -1}, "weight 3 must be finite and not negative");

@@ -30,7 +30,7 @@ typedef struct rngi_integers_setup {
     uint32_t fault;
 } rngi_integers_setup;
 
-RNG_INLINE rngi_integers_setup rngi_integers_prepare(rngi_bound low, rngi_bound high,
+RNG_INLINE rngi_integers_setup rngi_prepare_integers(rngi_bound low, rngi_bound high,
                                                      bool inclusive, rng_type type)
 {
     const rngi_bound last = {high.bits - !inclusive, high.negative || (!inclusive && !high.bits)};
@@ -79,7 +79,7 @@ RNG_INLINE uint64_t rngi_integers64_value(const rngi_integers_setup *s, rng_u64x
 #define RNGI_INTEGERS_FROM(name, inclusive, integer, type, words_type, value)                  \
     RNG_INLINE integer rng_integers_##name##_from(words_type words, integer low, integer high) \
     {                                                                                          \
-        const rngi_integers_setup s = rngi_integers_prepare(                                   \
+        const rngi_integers_setup s = rngi_prepare_integers(                                   \
             rngi_bound_of((uint64_t)low, (type) >= RNG_I8),                                    \
             rngi_bound_of((uint64_t)high, (type) >= RNG_I8), inclusive, type);                 \
         return (integer)(s.fault ? RNG_INVALID_COUNT : value(&s, words));                      \

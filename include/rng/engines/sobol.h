@@ -11,6 +11,7 @@
 #ifndef RNG_ENGINES_SOBOL_H
 #define RNG_ENGINES_SOBOL_H
 
+#include <rng/engines/gray.h>
 #include <rng/engines/philox.h>
 #include <rng/engines/sobol_dimensions.h>
 #include <rng/math/normal_quantile.h>
@@ -69,15 +70,6 @@ RNGI_OUTLINE uint64_t rngi_sobol_scramble(uint64_t seed, uint32_t dimension, uin
     return random[0];
 }
 
-/* The direction that leads from `point` to the next; the last one leads back to point 0. */
-RNG_INLINE uint32_t rngi_sobol_turn(uint64_t point, uint32_t bits)
-{
-    uint32_t k = 0;
-    for (; point & 1 && k + 1 < bits; point >>= 1)
-        k++;
-    return k;
-}
-
 /* Spells the state and functions for outputs of `bits` bits. A fraction is an output as 64 bits,
  * at the middle of its cell if it has only 32: what a quantile function takes. */
 #define RNGI_SOBOL_ENGINE(bits)                                                                    \
@@ -95,7 +87,7 @@ RNG_INLINE uint32_t rngi_sobol_turn(uint64_t point, uint32_t bits)
     RNG_INLINE uint##bits##_t rng_sobol##bits##_next_output(rng_sobol##bits *s)                    \
     {                                                                                              \
         const uint##bits##_t output = s->value;                                                    \
-        s->value ^= s->directions[rngi_sobol_turn(s->point++, bits)];                              \
+        s->value ^= s->directions[rngi_gray_turn(s->point++, bits)];                               \
         return output;                                                                             \
     }                                                                                              \
     RNG_INLINE uint64_t rng_sobol##bits##_next_fraction(rng_sobol##bits *s)                        \

@@ -126,7 +126,7 @@ RNGI_API rng_status rng_set_stream(rng_generator *gen, void *stream);
 
 /* GPU: keep the position in device memory (1) or on the host (0, the default). Only then can fills
  * be captured in a graph; each replay advances it. Reading it then waits for the stream. */
-RNGI_API rng_status rng_set_device_position(rng_generator *gen, int on_device);
+RNGI_API rng_status rng_keep_position_on_device(rng_generator *gen, int on_device);
 
 /* Memory on the generator's back end, so that one plain C program serves both. The copies wait for
  * earlier fills on the stream. */

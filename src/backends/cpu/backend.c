@@ -15,7 +15,7 @@ typedef struct fill {
 /* Shares begin at multiples of 512 elements: whole cache lines, even of packed bits. */
 static uint64_t share_begin(uint64_t count, uint32_t share, uint32_t shares)
 {
-    return share == shares ? count : count / 512 / shares * share * 512;
+    return share == shares ? count : rngi_share_start(count / 512, share, shares) * 512;
 }
 
 static void make_share(rng_generator *gen, const rngi_job *job, rngi_cursor *cursor, uint32_t share,

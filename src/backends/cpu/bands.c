@@ -2,6 +2,7 @@
  * stream's order touches a cache line and a page for each element. So take the dimension that is
  * closest in memory as rows, make a band of them in a buffer, and write that column by column. */
 #include "backends/cpu/strided.h"
+#include "backends/cpu/threads.h"
 #include "backends/cpu/worker.h"
 #include <stdlib.h>
 
@@ -79,8 +80,8 @@ bool rngi_make_bands(rngi_worker *worker, const rngi_cursor *cursor, uint32_t sh
     const uint64_t row_count = job->count / r.length;
     const bool by_rows = row_count >= r.length;
     const uint64_t split = by_rows ? row_count : r.length;
-    const uint64_t from = (uint64_t)((rngi_u128)split * share / shares);
-    const uint64_t to = (uint64_t)((rngi_u128)split * (share + 1) / shares);
+    const uint64_t from = rngi_share_start(split, share, shares);
+    const uint64_t to = rngi_share_start(split, share + 1, shares);
     const uint64_t begin = by_rows ? 0 : from, end = by_rows ? r.length : to;
     const uint64_t last_row = by_rows ? to : row_count;
 

@@ -87,8 +87,8 @@ static void run_share(void *context, uint32_t share)
     const uint64_t count = pass->kind == RNGI_PASS_MERGE   ? rngi_run_count(rngi_merged(pass->runs))
                            : pass->kind == RNGI_PASS_ENTER ? rngi_run_count(pass->runs)
                                                            : pass->steps;
-    const uint64_t first = (uint64_t)((rngi_u128)count * share / t->shares);
-    const uint64_t end = (uint64_t)((rngi_u128)count * (share + 1) / t->shares);
+    const uint64_t first = rngi_share_start(count, share, t->shares);
+    const uint64_t end = rngi_share_start(count, share + 1, t->shares);
     if (pass->kind == RNGI_PASS_ENTER)
         rngi_enter_runs(pass, first, end);
     else if (pass->kind == RNGI_PASS_MERGE)

@@ -7,6 +7,12 @@
 /* How many threads `count` elements are worth, given rng_set_threads' setting. */
 uint32_t rngi_count_threads(int setting, uint64_t count);
 
+/* Where a share of `count` things begins; share `shares` is their end. */
+static inline uint64_t rngi_share_start(uint64_t count, uint32_t share, uint32_t shares)
+{
+    return count / shares * share + count % shares * share / shares;
+}
+
 /* Calls task(context, share) for each share, in the default floating-point mode if the caller is.
  * Shares whose threads cannot be started run on the calling thread, so this cannot fail. */
 void rngi_run_threads(void (*task)(void *context, uint32_t share), void *context, uint32_t shares);

@@ -160,7 +160,7 @@ rng_status find_start(rng_generator *gen, const rngi_job &job, Start &start)
            least<size_t>(gen->engine->state_size, sizeof start.state));
     start.skipped = job.move.skipped;
     return refuse_capture(gen, "each replay would repeat the same values; call "
-                               "rng_set_device_position before the capture");
+                               "rng_keep_position_on_device before the capture");
 }
 
 rng_status fill(rng_generator *gen, const rngi_job *job)

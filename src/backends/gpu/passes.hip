@@ -59,7 +59,7 @@ rng_status admit(rng_generator *gen, const rngi_pass &pass)
     if (gen->on_device)
         return pass.takes_key ? await_position(gen) : RNG_OK;
     return refuse_capture(gen, "each replay would repeat the same order; call "
-                               "rng_set_device_position before the capture");
+                               "rng_keep_position_on_device before the capture");
 }
 
 } // namespace

@@ -72,7 +72,7 @@ RNGI_DEVICE void read_words(rng_engine engine, SmallState &state, const Request 
         read_words<rng_##name, is_counter_based(constant)>(state.name, request, row); \
         break;
     switch (engine) {
-        RNGI_SMALL_ENGINES(RNGI_READ_WORDS)
+        RNGI_ENGINES(RNGI_READ_WORDS)
     default:
         read_points(state.sobol, request,
                     !request.takes_outputs &&

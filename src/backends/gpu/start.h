@@ -9,11 +9,8 @@
 namespace rngi
 {
 
-/* The engines whose state a thread can hold. */
-#define RNGI_SMALL_ENGINES(X) RNGI_COUNTER_ENGINES(X) RNGI_JUMPING_ENGINES(X)
-
 union SmallState {
-    RNGI_SMALL_ENGINES(RNGI_STATE_MEMBER)
+    RNGI_ENGINES(RNGI_STATE_MEMBER)
     rngi_sobol sobol;
 };
 

@@ -3,7 +3,7 @@
 #define RNG_COMPAT_SOBOL_STATE_H
 
 #include <rng/compat/draws.h>
-#include <rng/compat/gray.h>
+#include <rng/engines/gray.h>
 
 namespace rngi_compat
 {

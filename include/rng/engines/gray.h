@@ -1,6 +1,6 @@
 /* The order of Sobol points. */
-#ifndef RNG_COMPAT_GRAY_H
-#define RNG_COMPAT_GRAY_H
+#ifndef RNG_ENGINES_GRAY_H
+#define RNG_ENGINES_GRAY_H
 
 #include <rng/compiler.h>
 
