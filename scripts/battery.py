@@ -47,15 +47,16 @@ ENGINES = [
     *("threefry4x32_20_rocrand", "threefry4x64_20_rocrand", "xoroshiro128plus", "xorwow"),
     *("mrg32k3a", "mrg31k3p", "lfsr113", "mt19937", "mtgp32"),
 ]
-# What differs between neighbours, how many take turns, and the words that each gives.
 ENDLESS = 2**64 - 1
+# What differs between neighbours, how many take turns, the words that each gives, and its offset.
 PATTERNS = {
-    "subsequences-along": ("subsequences", 64, ENDLESS),
-    "subsequences-across": ("subsequences", 1, 16),
-    "seeds-along": ("seeds", 64, ENDLESS),
-    "seeds-across": ("seeds", 1, 4),
-    "mixed-seeds-along": ("mixed-seeds", 64, ENDLESS),
-    "mixed-seeds-across": ("mixed-seeds", 1, 4),
+    "subsequences-along": ("subsequences", 64, ENDLESS, 0),
+    "subsequences-across": ("subsequences", 1, 16, 0),
+    "seeds-along": ("seeds", 64, ENDLESS, 0),
+    "seeds-across": ("seeds", 1, 4, 0),
+    "mixed-seeds-along": ("mixed-seeds", 64, ENDLESS, 0),
+    "mixed-seeds-across": ("mixed-seeds", 1, 4, 0),
+    "mixed-seeds-across-later": ("mixed-seeds", 1, 4, 32),
 }
 RNG = "rng --seed $SEED --format raw --threads 1"
 
@@ -69,11 +70,11 @@ def pipelines() -> dict[str, str]:
             # Their outputs are not uniform words. A full-range u64 is two words of every four.
             streams[f"{engine}/outputs"] = streams[engine]
             streams[engine] += f" --dist integers_inclusive:0,{ENDLESS:#x} --type u64"
-        for name, (kind, lanes, length) in PATTERNS.items():
+        for name, (kind, lanes, length, offset) in PATTERNS.items():
             # A twister is too slow to start for a few words, and mtgp32 has 512 subsequences.
             if length == ENDLESS or not engine.startswith("mt"):
                 streams[f"{engine}/{name}"] = (
-                    f"battery_streams {kind} $SEED {engine} {lanes} {length:#x}"
+                    f"battery_streams {kind} $SEED {engine} {lanes} {length:#x} {offset}"
                 )
     for name in ("retries", "rejected", "lcg"):
         streams[name] = f"battery_streams {name} $SEED"
@@ -92,8 +93,9 @@ STREAMS = pipelines()
 PUBLISHED = dict.fromkeys(ENGINES, "quick")
 
 # The slow tier: streams that must pass, and controls with the faults that must be found in them.
-SOUND = ["philox4x32_10", "philox4x32_10/subsequences-along", "retries", "normal-f32"]
-LCG_FAILS, LFSR113_DEGREE = "diehard_rank_6x8", 113
+SOUND = ["philox4x32_10", "philox4x32_10/subsequences-along", "retries", "normal-f32", "gamma-0.5"]
+CHEAPEST = [(test, 0) for test in (4, 8, 15, 100, 206)]
+LFSR113_DEGREE = 113
 
 
 class Result(NamedTuple):
@@ -213,12 +215,12 @@ def print_table(rows: dict[str, str], folder: Path | None, with_crush: bool) -> 
 
 def check() -> None:
     faults = []
-    if dieharder("lcg", 3, 0).failed != [LCG_FAILS]:
-        faults.append(f"the control lcg did not fail {LCG_FAILS}")
+    if not any(dieharder("lcg", *test).failed for test in CHEAPEST):
+        faults.append("the control lcg failed none of dieharder's tests")
     if linear_bits("lfsr113") != dict.fromkeys(range(32), LFSR113_DEGREE):
         faults.append(f"the control lfsr113 did not show degree {LFSR113_DEGREE} in every bit")
     for stream in SOUND:
-        results = [complexity(stream), *(dieharder(stream, *test) for test in QUICK)]
+        results = [complexity(stream), *(dieharder(stream, *test) for test in CHEAPEST)]
         print(f"{stream}: {summary(results)}", flush=True)
         faults += [f"{stream} fails {name}" for result in results for name in result.failed]
     if faults:

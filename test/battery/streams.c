@@ -1,7 +1,7 @@
 /* Writes, without end, 32-bit words that are uniform and independent if the library is sound.
  * scripts/battery.py names the streams and tests them.
  *
- *   streams subsequences|seeds|mixed-seeds SEED ENGINE LANES LENGTH
+ *   streams subsequences|seeds|mixed-seeds SEED ENGINE LANES LENGTH OFFSET
  *   streams retries|rejected|lcg SEED
  *   streams normal-f32|normal-f64|gamma-0.5|gamma-2.5     (raw values on standard input) */
 #include <math.h>
@@ -35,7 +35,7 @@ static void put_draw(rng_u64x2 words)
 /* `lanes` neighbours take turns until each has given `length` words; then the next ones do. */
 typedef struct neighbours {
     bool by_seed, mixed;
-    uint64_t seed, lanes, length;
+    uint64_t seed, lanes, length, offset;
 } neighbours;
 
 static uint64_t seed_of(const neighbours *n, uint64_t index)
@@ -44,17 +44,18 @@ static uint64_t seed_of(const neighbours *n, uint64_t index)
     return n->mixed ? rng_mix_seed(seed) : seed;
 }
 
-#define INTERLEAVE(name, constant)                                                              \
-    static void interleave_##name(const neighbours *n)                                          \
-    {                                                                                           \
-        static rng_##name states[MAX_LANES];                                                    \
-        for (uint64_t index = 0;;) {                                                            \
-            for (uint64_t lane = 0; lane < n->lanes; lane++, index++)                           \
-                rng_##name##_init(&states[lane], seed_of(n, index), n->by_seed ? 0 : index, 0); \
-            for (uint64_t word = 0; word < n->length; word++)                                   \
-                for (uint64_t lane = 0; lane < n->lanes; lane++)                                \
-                    put(rng_##name##_next32(&states[lane]));                                    \
-        }                                                                                       \
+#define INTERLEAVE(name, constant)                                                          \
+    static void interleave_##name(const neighbours *n)                                      \
+    {                                                                                       \
+        static rng_##name states[MAX_LANES];                                                \
+        for (uint64_t index = 0;;) {                                                        \
+            for (uint64_t lane = 0; lane < n->lanes; lane++, index++)                       \
+                rng_##name##_init(&states[lane], seed_of(n, index), n->by_seed ? 0 : index, \
+                                  n->offset);                                               \
+            for (uint64_t word = 0; word < n->length; word++)                               \
+                for (uint64_t lane = 0; lane < n->lanes; lane++)                            \
+                    put(rng_##name##_next32(&states[lane]));                                \
+        }                                                                                   \
     }
 RNGI_PSEUDO_ENGINES(INTERLEAVE)
 
@@ -146,17 +147,22 @@ static void map_f32(double (*cdf)(double))
             put((top_word(cdf(values[i])) & 0xffff0000U) | top_word(cdf(values[i + 1])) >> 16);
 }
 
+static uint64_t number(const char *text)
+{
+    return strtoull(text, NULL, 0);
+}
+
 int main(int argc, char **argv)
 {
     const char *kind = argc > 1 ? argv[1] : "";
-    const uint64_t seed = argc > 2 ? strtoull(argv[2], NULL, 0) : 0;
+    const uint64_t seed = argc > 2 ? number(argv[2]) : 0;
     const bool mixed = strcmp(kind, "mixed-seeds") == 0;
     const bool by_seed = mixed || strcmp(kind, "seeds") == 0;
     rng_philox4x32_10 s;
     rng_init(&s, seed, 0, 0);
-    if (argc == 6 && (by_seed || strcmp(kind, "subsequences") == 0)) {
-        const neighbours n = {by_seed, mixed, seed, strtoull(argv[4], NULL, 0),
-                              strtoull(argv[5], NULL, 0)};
+    if (argc == 7 && (by_seed || strcmp(kind, "subsequences") == 0)) {
+        const neighbours n = {by_seed,         mixed,           seed,
+                              number(argv[4]), number(argv[5]), number(argv[6])};
         interleave(argv[3], &n);
     } else if (strcmp(kind, "retries") == 0) {
         retries(&s);
