@@ -90,7 +90,35 @@ def pipelines() -> dict[str, str]:
 
 STREAMS = pipelines()
 # The rows of docs/quality.md.
-PUBLISHED = dict.fromkeys(ENGINES, "quick")
+SUBSEQUENCES, SEEDS = "subsequences-along subsequences-across", "seeds-along seeds-across"
+VARIANTS = {
+    "philox4x32_10": f"{SUBSEQUENCES} {SEEDS}",
+    "threefry4x32_20": f"{SUBSEQUENCES} {SEEDS}",
+    "xoroshiro128plus": f"subsequences-along {SEEDS}",
+    "xorwow": " ".join(PATTERNS),
+    "mrg32k3a": f"outputs {SUBSEQUENCES} {SEEDS} mixed-seeds-across",
+    "mrg31k3p": "outputs subsequences-along seeds-along",
+    "lfsr113": f"subsequences-along {SEEDS}",
+    "mt19937": "subsequences-along seeds-along",
+    "mtgp32": "subsequences-along seeds-along",
+}
+AT_STANDARD_SIZE = [
+    "philox4x32_10",
+    "philox4x32_10/subsequences-along",
+    "retries",
+    "xorwow",
+    "xoroshiro128plus",
+]
+
+
+def published() -> dict[str, str]:
+    """Each row's stream and size."""
+    rows = []
+    for engine in ENGINES:
+        rows += [engine, *(f"{engine}/{name}" for name in VARIANTS.get(engine, "").split())]
+    rows += [name for name in STREAMS if name.split("/")[0] not in ENGINES]
+    return {row: "standard" if row in AT_STANDARD_SIZE else "quick" for row in rows}
+
 
 # The slow tier: streams that must pass, and controls with the faults that must be found in them.
 SOUND = ["philox4x32_10", "philox4x32_10/subsequences-along", "retries", "normal-f32", "gamma-0.5"]
@@ -259,7 +287,7 @@ def main() -> None:
     if args.check:
         check()
     else:
-        rows = dict.fromkeys(args.streams, "quick") or PUBLISHED
+        rows = dict.fromkeys(args.streams, "quick") or published()
         print_table({s: args.size or size for s, size in rows.items()}, args.keep, args.smallcrush)
 
 
