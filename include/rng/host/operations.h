@@ -13,7 +13,7 @@
  * that are multiples of 8 long. Spare bits of its last byte are 0. */
 static inline rng_status rng_fill_mask(rng_generator *gen, rng_array out, double keep)
 {
-    return rngi_fill_reals(gen, RNG_MASK, &out, 1, keep, 0);
+    return rngi_fill_reals(gen, RNG_MASK, out, 1, keep, 0);
 }
 
 /* x with probability `keep`, else 0. */
