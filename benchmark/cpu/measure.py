@@ -20,14 +20,19 @@ def keep_best(times: Times, key: tuple[str, int], each: float) -> None:
     times[key] = min(each, times.get(key, math.inf))
 
 
-def run_compiled(program: Path, only: str = ".*", library: Path | None = None) -> tuple[Times, str]:
-    """A Google Benchmark's times, and the instruction set. `library` holds another librng."""
+def run_compiled(
+    program: Path, only: str = ".*", library: Path | None = None, seconds: float = 0.0005
+) -> tuple[Times, str]:
+    """A Google Benchmark's times, and the instruction set.
+
+    `library` holds another librng, and `seconds` is the least time of a repetition.
+    """
     env = os.environ | ({"LD_LIBRARY_PATH": str(library)} if library else {})
     times: Times = {}
     isa = ""
     # Many short repetitions, in random order, find the quiet moments of a shared machine.
-    for digits, repetitions in (("1,7", 60), ("8,", 5)):
-        flags = ["format=json", "min_time=0.0005", "enable_random_interleaving=true"]
+    for digits, repetitions in (("1,7", max(3, round(0.03 / seconds))), ("8,", 5)):
+        flags = ["format=json", f"min_time={seconds}", "enable_random_interleaving=true"]
         flags += [f"repetitions={repetitions}", f"filter=^({only})/[0-9]{{{digits}}}(/|$)"]
         command = [str(program), *(f"--benchmark_{flag}" for flag in flags)]
         output = subprocess.run(command, check=True, capture_output=True, env=env).stdout

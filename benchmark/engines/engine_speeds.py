@@ -40,7 +40,10 @@ def print_targets(times: Times) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path, help="engines_benchmark")
-    times, isa = run_compiled(parser.parse_args().program)
+    program = parser.parse_args().program
+    times, isa = run_compiled(program)
+    # cuRAND's MT19937 works millions of words ahead, so a short repetition can miss the work.
+    times |= run_compiled(program, "cuRAND mt19937.*", seconds=0.3)[0]
     print(f"One thread, {isa}\n")
     print_engines(times)
     print()

@@ -4,6 +4,9 @@
 
 #include "engines/engine.h"
 
+/* A whole number of Philox's batches, at every vector width. */
+#define RNGI_COUNTER_BATCH_WORDS 3072
+
 /* Of `count` words from the start of a block, the whole blocks before the counter's first word
  * would carry. */
 RNG_INLINE size_t rngi_blocks_in_reach(const uint32_t *counter, uint32_t words, size_t count)
@@ -34,7 +37,7 @@ RNG_INLINE size_t rngi_blocks_in_reach(const uint32_t *counter, uint32_t words, 
     RNGI_FORMS(name)                                                                            \
     const rngi_engine RNGI_HERE(rngi_engine_##name) = {.state_size = sizeof(rng_##name),        \
                                                        .pieces_an_output = (output_pieces),     \
-                                                       .batch_words = 1024,                     \
+                                                       .batch_words = RNGI_COUNTER_BATCH_WORDS, \
                                                        .start = name##_start,                   \
                                                        .skip = name##_skip,                     \
                                                        .pieces = name##_words,                  \
