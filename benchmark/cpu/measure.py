@@ -76,18 +76,25 @@ def time_calls(call: Call, calls: int) -> float:
     return (time.thread_time_ns() - start) / calls
 
 
-def time_less_overhead(call: Call, tiny_call: Call, count: int) -> float:
-    """Python's overhead can be ten times the fill, so the two are timed in short turns."""
-    calls, turns = max(1, MEDIUM // count), 3 if count == LARGE else 40 if count == MEBI else 300
+def time_in_turns(call: Call, tiny_call: Call, count: int) -> tuple[float, float]:
+    """The least time of each."""
+    calls, turns = max(1, MEDIUM // count), 3 if count >= MEBI else 20
     pairs = [(time_calls(call, calls), time_calls(tiny_call, calls)) for _ in range(turns)]
-    whole, overhead = map(min, zip(*pairs, strict=True))
-    if whole <= overhead:
-        raise SystemExit(f"the machine is too busy to time a fill of {count} values")
-    return float(whole - overhead) / count
+    return min(whole for whole, _ in pairs), min(tiny for _, tiny in pairs)
 
 
 def run_python_peers(wanted: Collection[tuple[str, int]], times: Times) -> None:
-    for count in (SMALL, MEDIUM, MEBI, LARGE):
-        for (name, call), (_, tiny) in zip(python_peers(count), python_peers(2), strict=True):
+    """Python's overhead can be ten times the fill, so a call for two values is taken off."""
+    best: dict[tuple[str, int, int], tuple[float, float]] = {}
+    # Spread over as long a time as ours, so that the peers meet as many quiet moments.
+    for count in (SMALL, MEDIUM, MEBI) * 50 + (LARGE,):
+        peers = zip(python_peers(count), python_peers(2), strict=True)
+        for i, ((name, call), (_, tiny_call)) in enumerate(peers):
             if (name, count) in wanted:
-                keep_best(times, (name, count), time_less_overhead(call, tiny, count))
+                whole, tiny = time_in_turns(call, tiny_call, count)
+                before = best.get((name, count, i), (math.inf, math.inf))
+                best[name, count, i] = min(whole, before[0]), min(tiny, before[1])
+    for (name, count, _), (whole, tiny) in best.items():
+        if whole <= tiny:
+            raise SystemExit(f"the machine is too busy to time {name} of {count} values")
+        keep_best(times, (name, count), (whole - tiny) / count)
