@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from measure import LARGE, MEBI, MEDIUM, SMALL, Times, run_compiled, run_python_peers
+from measure import LARGE, MEBI, MEDIUM, SMALL, Times, keep_best, run_compiled, run_python_peers
 
 PHILOX, FASTEST = "philox4x32_10", "xoroshiro128plus"
 
@@ -77,10 +77,10 @@ CLANG_ROWS = [
 ]
 
 
-def run_with_clang(program: Path, library: Path) -> Times:
+def run_with_clang(program: Path, library: Path, times: Times) -> None:
     only = "|".join(row.peers[0] for row in CLANG_ROWS)
-    times, _ = run_compiled(program, only, library)
-    return {(f"{name}, clang", count): each for (name, count), each in times.items()}
+    for (name, count), each in run_compiled(program, only, library)[0].items():
+        keep_best(times, (f"{name}, clang", count), each)
 
 
 def print_table(times: Times, isa: str) -> None:
@@ -133,11 +133,13 @@ def main() -> None:
     arguments = parser.parse_args()
     wanted = {(peer, row.count) for row in ROWS for peer in row.peers}
     times: Times = {}
-    # Before and after, so that a slow spell of the machine does not fall on the peers alone.
-    run_python_peers(wanted, times)
-    compiled, isa = run_compiled(arguments.program)
-    times |= compiled | run_with_clang(arguments.program, arguments.clang)
-    run_python_peers(wanted, times)
+    # In turns, so that a slow spell of the machine does not fall on one side alone.
+    for _ in range(3):
+        run_python_peers(wanted, times)
+        run_with_clang(arguments.program, arguments.clang, times)
+        compiled, isa = run_compiled(arguments.program)
+        for key, each in compiled.items():
+            keep_best(times, key, each)
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     machine = f"{model[1] if model else 'CPU'}, {isa}"
     print(f"{machine}\n")

@@ -87,7 +87,7 @@ def run_python_peers(wanted: Collection[tuple[str, int]], times: Times) -> None:
     """Python's overhead can be ten times the fill, so a call for two values is taken off."""
     best: dict[tuple[str, int, int], tuple[float, float]] = {}
     # Spread over as long a time as ours, so that the peers meet as many quiet moments.
-    for count in (SMALL, MEDIUM, MEBI) * 50 + (LARGE,):
+    for count in (SMALL, MEDIUM, MEBI) * 30 + (LARGE,):
         peers = zip(python_peers(count), python_peers(2), strict=True)
         for i, ((name, call), (_, tiny_call)) in enumerate(peers):
             if (name, count) in wanted:
