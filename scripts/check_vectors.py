@@ -21,10 +21,10 @@ CLANG_ALLOWANCE = 1.2  # of gcc's instructions, as a geometric mean over the loo
 
 
 def stored_bytes(loop: list[Instruction]) -> int:
-    """By vector stores, other than to the stack."""
+    """By vector stores, other than to the stack. %rbp is a frame only below itself."""
     total = 0
     for i in loop:
-        store = re.search(r"%([xyz])mm\d+,[-\w]*\((?!%rsp\)|%rbp\))", i.operands)
+        store = re.search(r"%([xyz])mm\d+,(?!-\w+\(%rbp\))[-\w]*\((?!%rsp\))", i.operands)
         if store and re.match(r"v(p?maskmov|mov(dq|[ua]p|nt))", i.opcode):
             total += WIDTHS[store[1]]
         elif store and i.opcode.startswith("vextract"):

@@ -73,7 +73,7 @@ bool rngi_make_bands(rngi_worker *worker, const rngi_cursor *cursor, uint32_t sh
                      uint32_t shares)
 {
     const rngi_job *job = worker->job;
-    rows r;
+    rows r = {0};
     if (job->count < SMALLEST_ARRAY || !find_rows(&job->out, &r))
         return false;
     /* Threads split the rows or the columns, whichever are more. */

@@ -7,7 +7,7 @@ if(RNG_URL)
   FetchContent_Declare(rng GIT_REPOSITORY ${RNG_URL} GIT_TAG ${RNG_TAG})
   FetchContent_MakeAvailable(rng)
 else()
-  find_package(rng 0.1 REQUIRED)
+  find_package(rng 1.0 REQUIRED)
 endif()
 
 add_executable(from_c from_c.c)
