@@ -46,7 +46,7 @@ typedef struct rngi_engine {
 } rngi_engine;
 
 /* The fastest engines can store each word as its f32 uniform on [0, 1), because a second pass would
- * cost nearly as much as the first. */
+ * cost up to half as much again. */
 typedef enum rngi_form { RNGI_WORDS, RNGI_UNIFORMS } rngi_form;
 
 RNG_INLINE void rngi_put_in_form(rngi_form form, uint32_t *words, size_t count)

@@ -45,7 +45,8 @@ static void record(rng_generator *gen, const char *engine, const char *label, rn
 
 static void operations(rng_generator *gen)
 {
-    const rng_array x = rng_f64(in, COUNT), y = rng_f64(in + 7, 1);
+    const rng_array x = rng_const_vector(RNG_F64, in, COUNT);
+    const rng_array y = rng_const_tensor(RNG_F64, in + 7, 0, NULL, NULL);
     ROW("unscaled_dropout_f32", rng_unscaled_dropout(gen, rng_f32((float *)out, COUNT), x, 0.7));
     ROW("scaled_dropout_bf16", rng_scaled_dropout(gen, rng_bf16(out, COUNT), x, 0.7));
     ROW("scaled_dropout_f64", rng_scaled_dropout(gen, rng_f64(out, COUNT), x, 0.7));
