@@ -28,8 +28,8 @@ foreach(isa ${RNG_ISAS})
 endforeach()
 set(RNG_MIRROR_OBJECTS ${objects} PARENT_SCOPE)
 
-add_library(rng_mirror STATIC ${objects} ../src/backends/cpu/threads.c
-            ../src/backends/cpu/quota.c)
+add_library(rng_mirror STATIC ${objects} ../src/platform/threads.c
+            ../src/platform/quota.c)
 rng_compat_code(rng_mirror)
 set_target_properties(rng_mirror PROPERTIES OUTPUT_NAME rng-mirror EXPORT_NAME mirror)
 target_link_libraries(rng_mirror PRIVATE rng Threads::Threads)

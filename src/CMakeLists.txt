@@ -1,4 +1,5 @@
-rng_glob(sources *.c engines/*.c distributions/*.c backends/cpu/*.c)
+rng_glob(sources platform/*.c engines/*.c distributions/*.c generator/*.c backends/cpu/*.c
+         backends/cpu/loops/*.c tables/*.c fill/*.c reorder/*.c)
 set(isa_sources ${sources})
 list(FILTER sources EXCLUDE REGEX "\\.isa\\.c$")
 list(FILTER isa_sources INCLUDE REGEX "\\.isa\\.c$")

@@ -2,7 +2,7 @@
 #include "vendor.h"
 
 #if defined(__CUDACC__) || defined(__HIP__)
-#include "backends/gpu/runtime.h"
+#include "platform/gpu/runtime.h"
 #define ON_GPU 1
 #define CREATE VENDOR(CreateGenerator, _create_generator)
 #else

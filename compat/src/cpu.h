@@ -2,8 +2,8 @@
 #ifndef RNG_COMPAT_SRC_CPU_H
 #define RNG_COMPAT_SRC_CPU_H
 
-#include "backends/cpu/threads.h"
-#include "isa.h"
+#include "platform/isa.h"
+#include "platform/threads.h"
 #include "words.h"
 
 /* Stores what lies in the window of groups first .. first + groups - 1, at most MIRROR_TILE of

@@ -6,7 +6,7 @@
 #ifndef RNG_COMPAT_SRC_JOB_H
 #define RNG_COMPAT_SRC_JOB_H
 
-#include "backends/gpu/home.h"
+#include "platform/gpu/home.h"
 #include "recipe.h"
 #include <rng/engines/mt19937.h>
 #include <rng/engines/mtgp32.h>

@@ -1,5 +1,5 @@
 /* The vendors' orders on the GPU: one kernel for each, from the functions that the CPU uses. */
-#include "backends/gpu/reach.h"
+#include "platform/gpu/reach.h"
 #include "store.h"
 
 namespace

@@ -1,7 +1,7 @@
 /* Makes a generator's states, and runs jobs on them. */
-#include "backends/cpu/threads.h"
-#include "float_mode.h"
 #include "mirror.h"
+#include "platform/float_mode.h"
+#include "platform/threads.h"
 #include "words.h"
 #include <rng/compat/curand_seeding.h>
 #include <rng/compat/mtgp32_params.h>

@@ -3,8 +3,8 @@
 #ifndef RNG_COMPAT_SRC_STORE_H
 #define RNG_COMPAT_SRC_STORE_H
 
-#include "backends/gpu/pack.h"
-#include "backends/gpu/runtime.h"
+#include "platform/gpu/pack.h"
+#include "platform/gpu/runtime.h"
 #include "words.h"
 
 namespace rngi::mirror

@@ -1,6 +1,6 @@
 /* Tables of discrete distributions, built as rocRAND builds them. */
-#include "float_mode.h"
 #include "mirror.h"
+#include "platform/float_mode.h"
 #include <stdlib.h>
 #include <string.h>
 

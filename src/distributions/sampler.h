@@ -7,8 +7,8 @@
 #ifndef RNG_SRC_DISTRIBUTIONS_SAMPLER_H
 #define RNG_SRC_DISTRIBUTIONS_SAMPLER_H
 
+#include "arrays/element.h"
 #include "distributions/draws.h"
-#include "element.h"
 
 #define RNGI_MAX_PARAMS 5
 

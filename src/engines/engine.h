@@ -6,7 +6,7 @@
 #define RNG_SRC_ENGINES_ENGINE_H
 
 #include "engines/sobol.h"
-#include "isa.h"
+#include "platform/isa.h"
 #include <rng/distributions/uniform.h>
 #include <rng/engines/generic.h>
 #include <rng/host/generator.h>

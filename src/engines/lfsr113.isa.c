@@ -1,6 +1,6 @@
 /* LFSR113 in vectors: each lane jumps to a segment of its own, and steps from there. */
 #include "engines/engine.h"
-#include "engines/lanes.h"
+#include "platform/lanes.h"
 
 /* The jump table's second place has every multiple of this, up to 255 times. */
 enum { SEGMENT_UNIT = 256, MOST_UNITS = 256 / RNGI_LANES - 1 };

@@ -5,7 +5,7 @@
  * int32_t, and a step's sum is at most (|c0| + c1 + c2) (m / 2 + 2), which is under 2^52.1 for all
  * four components. With terms from 0 to m - 1, MRG31k3p's sum could pass 2^53. */
 #include "engines/engine.h"
-#include "engines/lanes.h"
+#include "platform/lanes.h"
 
 typedef double lanes_f64 __attribute__((vector_size(sizeof(rngi_lanes64))));
 typedef int32_t lanes_i32 __attribute__((vector_size(sizeof(rngi_lanes32))));

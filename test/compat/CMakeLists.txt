@@ -7,8 +7,8 @@ set(compat ${PROJECT_SOURCE_DIR}/compat)
 # The layers as a build without a GPU has them, whatever this build is: their tables are then in
 # host memory, where kernel headers compiled for the CPU can read them.
 add_library(compat_on_cpu STATIC ${RNG_MIRROR_OBJECTS} ${compat}/src/no_gpu.c ${compat}/src/curand.c
-            ${compat}/src/rocrand.c ${PROJECT_SOURCE_DIR}/src/backends/cpu/threads.c
-            ${PROJECT_SOURCE_DIR}/src/backends/cpu/quota.c)
+            ${compat}/src/rocrand.c ${PROJECT_SOURCE_DIR}/src/platform/threads.c
+            ${PROJECT_SOURCE_DIR}/src/platform/quota.c)
 rng_compat_code(compat_on_cpu)
 target_include_directories(compat_on_cpu PUBLIC $<TARGET_PROPERTY:rng_hiprand,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(compat_on_cpu INTERFACE RNG_COMPAT_NO_TOOLKIT

@@ -6,7 +6,7 @@
 #endif
 #if defined(ON_GPU)
 #define ANYWHERE __device__
-#include "backends/gpu/runtime.h"
+#include "platform/gpu/runtime.h"
 #else
 #define ANYWHERE
 #if defined(REAL)

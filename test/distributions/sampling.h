@@ -3,7 +3,7 @@
 #ifndef RNG_TEST_DISTRIBUTIONS_SAMPLING_H
 #define RNG_TEST_DISTRIBUTIONS_SAMPLING_H
 
-#include "element.h"
+#include "arrays/element.h"
 #include <rng/rng.h>
 
 #include <gtest/gtest.h>

@@ -2,8 +2,8 @@
 #ifndef RNG_TEST_GPU_CHECK_H
 #define RNG_TEST_GPU_CHECK_H
 
-#include "backends/gpu/guards.h"
 #include "gpu/rows.h"
+#include "platform/gpu/guards.h"
 
 #include <vector>
 

@@ -1,5 +1,5 @@
 // Draws in a user's kernel equal host fills on the CPU, for every engine and distribution.
-#include "backends/gpu/start.h"
+#include "backends/gpu/first_draw.h"
 #include "gpu/calls.h"
 #include "gpu/check.h"
 

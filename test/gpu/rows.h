@@ -9,7 +9,7 @@
 #ifndef RNG_TEST_GPU_ROWS_H
 #define RNG_TEST_GPU_ROWS_H
 
-#include "backends/gpu/runtime.h"
+#include "platform/gpu/runtime.h"
 #include <rng/rng.h>
 
 #include <cstdio>

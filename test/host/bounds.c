@@ -1,7 +1,7 @@
 /* The CPU's fast paths that are exact only within a bound, each at its worst input and on each
  * instruction set. A seed cannot reach these inputs, so they go straight into states and tiles. */
+#include "generator/generator.h"
 #include "host/check.h"
-#include <generator.h> /* the library's, and not this folder's */
 #include <math.h>
 #include <rng/kernel.h>
 

@@ -1,6 +1,6 @@
 /* A container's CPU quota caps the default thread count. The linker sends the library's fopen here,
  * to files as container runtimes and systemd lay them out. */
-#include "backends/cpu/quota.h"
+#include "platform/quota.h"
 #include "host/check.h"
 #include "host/rations.h"
 #include <rng/rng.h>

@@ -1,7 +1,7 @@
 /* A layout may cost a small factor, but never one that grows with the position. The engine and the
  * samplers are wrapped to count the work: outputs made or skipped, restarts, and calls. */
+#include "generator/generator.h"
 #include "host/check.h"
-#include <generator.h> /* the library's, and not this folder's */
 #include <inttypes.h>
 #include <rng/rng.h>
 

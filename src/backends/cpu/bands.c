@@ -2,8 +2,8 @@
  * stream's order touches a cache line and a page for each element. So take the dimension that is
  * closest in memory as rows, make a band of them in a buffer, and write that column by column. */
 #include "backends/cpu/strided.h"
-#include "backends/cpu/threads.h"
 #include "backends/cpu/worker.h"
+#include "platform/threads.h"
 #include <stdlib.h>
 
 enum {

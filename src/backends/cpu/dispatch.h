@@ -2,8 +2,8 @@
 #ifndef RNG_SRC_BACKENDS_CPU_DISPATCH_H
 #define RNG_SRC_BACKENDS_CPU_DISPATCH_H
 
-#include "backends/cpu/permute.h"
-#include "distributions/loops.h"
+#include "backends/cpu/loops/loops.h"
+#include "backends/cpu/loops/permute.h"
 #include "engines/engine.h"
 
 typedef struct rngi_isa {

@@ -1,6 +1,6 @@
 /* Where an element is as large as its item, the output can be its own tile. The engine's stores
  * then meet the cache misses, spread over its arithmetic, and the later passes meet none. */
-#include "backends/cpu/draws.h"
+#include "backends/cpu/stream.h"
 #include "backends/cpu/worker.h"
 
 enum { TILE_WORDS = 1024 };

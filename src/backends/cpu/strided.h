@@ -2,7 +2,7 @@
 #ifndef RNG_SRC_BACKENDS_CPU_STRIDED_H
 #define RNG_SRC_BACKENDS_CPU_STRIDED_H
 
-#include "view.h"
+#include "arrays/view.h"
 
 void rngi_gather(void *buffer, const rngi_view *view, uint64_t first, size_t count);
 void rngi_scatter(const rngi_view *view, uint64_t first, size_t count, const void *buffer);

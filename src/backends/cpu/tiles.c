@@ -1,5 +1,5 @@
 /* From the stream to tiles of items. */
-#include "backends/cpu/draws.h"
+#include "backends/cpu/stream.h"
 #include "backends/cpu/worker.h"
 
 /* The stream goes back when a shared dimension's index rises, and the indices inside it are 0. */

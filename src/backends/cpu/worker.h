@@ -4,7 +4,7 @@
 #ifndef RNG_SRC_BACKENDS_CPU_WORKER_H
 #define RNG_SRC_BACKENDS_CPU_WORKER_H
 
-#include "explain.h"
+#include "generator/explain.h"
 
 /* A chunk is the elements converted or gathered at a time, and every buffer is in proportion to it.
  * The buffers of a small chunk fit the caller's stack. */

@@ -1,5 +1,5 @@
 /* The GPU back end of a build that has none. */
-#include "generator.h"
+#include "generator/generator.h"
 #include <stdio.h>
 
 rng_status rngi_describe_gpu(char *text, size_t size)

@@ -2,8 +2,8 @@
 #ifndef RNG_SRC_BACKENDS_GPU_DEVICE_H
 #define RNG_SRC_BACKENDS_GPU_DEVICE_H
 
-#include "backends/gpu/guards.h"
-#include "backends/gpu/start.h"
+#include "backends/gpu/first_draw.h"
+#include "platform/gpu/guards.h"
 
 namespace rngi
 {

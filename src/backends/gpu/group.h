@@ -3,8 +3,8 @@
 #ifndef RNG_SRC_BACKENDS_GPU_GROUP_H
 #define RNG_SRC_BACKENDS_GPU_GROUP_H
 
-#include "backends/gpu/pack.h"
-#include "backends/gpu/samplers.h"
+#include "backends/gpu/sampler_types.h"
+#include "platform/gpu/pack.h"
 
 namespace rngi
 {

@@ -3,7 +3,7 @@
 #ifndef RNG_SRC_BACKENDS_GPU_KERNELS_H
 #define RNG_SRC_BACKENDS_GPU_KERNELS_H
 
-#include "backends/gpu/start.h"
+#include "backends/gpu/first_draw.h"
 
 namespace rngi
 {

@@ -1,7 +1,7 @@
 /* The usual fill: Philox, a light sampler, and blocks that line up with 16-byte stores. It is bound
  * by memory only if it spends almost nothing else, so the host does all that can be done once. */
 #include "backends/gpu/kernels.h"
-#include "backends/gpu/philox.h"
+#include "backends/gpu/philox_block.h"
 #include <type_traits>
 
 namespace rngi

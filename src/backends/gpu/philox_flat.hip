@@ -1,7 +1,7 @@
 /* Philox into contiguous memory, whatever the position, alignment and sampler: one group a thread.
  */
 #include "backends/gpu/kernels.h"
-#include "backends/gpu/philox.h"
+#include "backends/gpu/philox_block.h"
 #include <type_traits>
 
 namespace rngi

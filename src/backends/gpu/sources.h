@@ -2,7 +2,7 @@
 #ifndef RNG_SRC_BACKENDS_GPU_SOURCES_H
 #define RNG_SRC_BACKENDS_GPU_SOURCES_H
 
-#include "backends/gpu/start.h"
+#include "backends/gpu/first_draw.h"
 
 namespace rngi
 {

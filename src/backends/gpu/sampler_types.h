@@ -1,0 +1,120 @@
+/* The list of samplers as C++ types, for kernel templates. */
+#ifndef RNG_SRC_BACKENDS_GPU_SAMPLER_TYPES_H
+#define RNG_SRC_BACKENDS_GPU_SAMPLER_TYPES_H
+
+#include "generator/generator.h"
+#include "platform/gpu/runtime.h"
+#include <type_traits>
+
+namespace rngi
+{
+
+#define RNGI_DRAW_TYPE(name, number, its_words, its_values, item)                     \
+    struct draw_##name {                                                              \
+        using Item = item;                                                            \
+        static constexpr rngi_draw draw = RNGI_DRAW_##name;                           \
+        static constexpr int words = its_words;                                       \
+        static constexpr int values = its_values;                                     \
+        static constexpr int group = 4 / words * values; /* values from four words */ \
+    };
+RNGI_DRAWS(RNGI_DRAW_TYPE)
+
+#define RNGI_SAMPLER_TYPE(name, its_draw, param, its_value, its_params, its_inputs, style) \
+    struct sampler_##name : draw_##its_draw {                                              \
+        using Param = param;                                                               \
+        using Value = its_value;                                                           \
+        using Setup = rngi_##name##_setup;                                                 \
+        static constexpr rng_type value_type = RNGI_TYPE_##its_value;                      \
+        static constexpr rng_type param_type = RNGI_TYPE_##param;                          \
+        static constexpr int params = its_params;                                          \
+        static constexpr int inputs = its_inputs;                                          \
+        static constexpr bool light = RNGI_IS_LIGHT_##style;                               \
+        RNG_INLINE const Setup &setup_in(const rngi_setup &any) { return any.name; }       \
+        RNG_INLINE Param param_of(rngi_scalar s) { return rngi_scalar_as_##param(s); }     \
+        RNG_INLINE Value invalid() { return RNGI_INVALID_##its_value; }                    \
+        RNG_INLINE Setup prepare(const Param *p, rngi_context context)                     \
+        {                                                                                  \
+            return rngi_##name##_prepare(p + inputs, context);                             \
+        }                                                                                  \
+        RNG_INLINE Value value(const Setup &setup, Item item, const Param *p)              \
+        {                                                                                  \
+            return RNGI_VALUE_##its_inputs(name, &setup, item, p);                         \
+        }                                                                                  \
+    };
+RNGI_SAMPLERS(RNGI_SAMPLER_TYPE)
+
+/* The samplers that are fast enough for every engine to need 16-byte stores. */
+/* clang-format off */
+#define RNGI_HOT_SAMPLERS(X)                                                      \
+    X(bits32) X(bits64) X(uniform_f32) X(uniform_f64) X(normal_f32) X(normal_f64) \
+    X(lognormal_f32) X(exponential_f32)
+/* clang-format on */
+
+/* try_sampler<S> for each pseudo-random sampler, indexed by its number; the including file defines
+ * that. */
+#define RNGI_TRY_SAMPLER(name, ...) , try_sampler<sampler_##name>
+#define RNGI_TRY_EACH_SAMPLER nullptr RNGI_PSEUDO_SAMPLERS(RNGI_TRY_SAMPLER)
+
+/* One element's value when parameters vary. Returns false if they are invalid. */
+template <typename S>
+RNGI_DEVICE bool checked_value(const typename S::Setup &setup, typename S::Item item,
+                               const typename S::Param *p, rngi_context context,
+                               typename S::Value &value)
+{
+    const bool in_bool = std::is_integral_v<typename S::Value> && context.is_bool;
+    value = setup.fault ? (in_bool ? 1 : S::invalid()) : S::value(setup, item, p);
+    return !setup.fault;
+}
+
+/* Item k of words that rngi_draw_items has been over. */
+template <typename Item>
+RNGI_DEVICE Item item_at(const uint32_t *words, int k)
+{
+    constexpr int in_a_word = 4 / sizeof(Item);
+    return static_cast<Item>(words[k / in_a_word] >> (k % in_a_word * 8 * sizeof(Item)));
+}
+
+template <>
+RNGI_DEVICE float item_at(const uint32_t *words, int k)
+{
+    return rngi_from_bitsf(words[k]);
+}
+
+template <>
+RNGI_DEVICE uint64_t item_at(const uint32_t *words, int k)
+{
+    return rng_join(words[k + k], words[k + k + 1]);
+}
+
+template <>
+RNGI_DEVICE double item_at(const uint32_t *words, int k)
+{
+    return rngi_from_bits(item_at<uint64_t>(words, k));
+}
+
+template <>
+RNGI_DEVICE rng_u64x2 item_at(const uint32_t *words, int)
+{
+    return {item_at<uint64_t>(words, 0), item_at<uint64_t>(words, 1)};
+}
+
+/* Converts a value as the CPU back end does. */
+RNGI_DEVICE void store(void *data, rng_type type, int64_t i, float value)
+{
+    rngi_store_float(data, type, i, value);
+}
+
+RNGI_DEVICE void store(void *data, rng_type type, int64_t i, double value)
+{
+    rngi_store_double(data, type, i, value);
+}
+
+template <typename Unsigned>
+RNGI_DEVICE void store(void *data, rng_type type, int64_t i, Unsigned value)
+{
+    rngi_store_integer(data, type, i, value, static_cast<Unsigned>(UINT64_MAX));
+}
+
+} // namespace rngi
+
+#endif

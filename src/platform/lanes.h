@@ -1,0 +1,112 @@
+/* Vectors as wide as the instruction set's, for engines whose shuffles and wide products a compiler
+ * would not find. Shuffles stay inside 128-bit quads, where they are cheapest. */
+#ifndef RNG_SRC_PLATFORM_LANES_H
+#define RNG_SRC_PLATFORM_LANES_H
+
+#include "engines/engine.h"
+#include <string.h>
+
+#if defined(RNGI_ISA_neon)
+#include <arm_neon.h>
+#elif defined(__AVX2__)
+#include <immintrin.h>
+#elif defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
+/* RNGI_QUADS(F, ...) lists F(quad, ...) for each quad of a vector. RNGI_16_LANES lets a test run
+ * AVX-512's shuffles on any CPU. */
+#if defined(RNGI_ISA_avx512) || (defined(RNGI_ISA_generic) && defined(RNGI_16_LANES))
+#define RNGI_LANES 16
+#define RNGI_QUADS(F, ...) \
+    F(0, __VA_ARGS__), F(1, __VA_ARGS__), F(2, __VA_ARGS__), F(3, __VA_ARGS__)
+#elif defined(RNGI_ISA_avx2)
+#define RNGI_LANES 8
+#define RNGI_QUADS(F, ...) F(0, __VA_ARGS__), F(1, __VA_ARGS__)
+#else
+#define RNGI_LANES 4
+#define RNGI_QUADS(F, ...) F(0, __VA_ARGS__)
+#endif
+
+typedef uint32_t rngi_lanes32 __attribute__((vector_size(4 * RNGI_LANES)));
+typedef int32_t rngi_signed_lanes32 __attribute__((vector_size(4 * RNGI_LANES)));
+typedef float rngi_real_lanes __attribute__((vector_size(4 * RNGI_LANES)));
+typedef uint64_t rngi_lanes64 __attribute__((vector_size(4 * RNGI_LANES)));
+
+#if defined(__clang__)
+#define RNGI_SHUFFLE(type, a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define RNGI_SHUFFLE(type, a, b, ...) __builtin_shuffle(a, b, (type){__VA_ARGS__})
+#endif
+
+/* In each quad, the low (0) or high (1) halves of a and b, interleaved. */
+#define RNGI_ZIP32_QUAD(q, half)                                                       \
+    4 * (q) + 2 * (half), RNGI_LANES + 4 * (q) + 2 * (half), 4 * (q) + 2 * (half) + 1, \
+        RNGI_LANES + 4 * (q) + 2 * (half) + 1
+#define RNGI_ZIP64_QUAD(q, half) 2 * (q) + (half), RNGI_LANES / 2 + 2 * (q) + (half)
+#define RNGI_ZIP32(a, b, half) RNGI_SHUFFLE(rngi_lanes32, a, b, RNGI_QUADS(RNGI_ZIP32_QUAD, half))
+#define RNGI_ZIP64(a, b, half) RNGI_SHUFFLE(rngi_lanes64, a, b, RNGI_QUADS(RNGI_ZIP64_QUAD, half))
+
+/* In each quad, words i and j of a, then k and l of b. x86 has that instruction for floats alone.
+ */
+#define RNGI_PICK_QUAD(q, i, j, k, l) \
+    4 * (q) + (i), 4 * (q) + (j), RNGI_LANES + 4 * (q) + (k), RNGI_LANES + 4 * (q) + (l)
+#define RNGI_PICK(a, b, ...)                                                              \
+    (rngi_lanes32) RNGI_SHUFFLE(rngi_lanes32, (rngi_real_lanes)(a), (rngi_real_lanes)(b), \
+                                RNGI_QUADS(RNGI_PICK_QUAD, __VA_ARGS__))
+
+/* The low words of a's and b's 64-bit lanes, joined. */
+#define RNGI_JOIN_QUAD(q, k) 4 * (q), RNGI_LANES + 4 * (q), 4 * (q) + 2, RNGI_LANES + 4 * (q) + 2
+RNG_INLINE rngi_lanes64 rngi_lanes_join(rngi_lanes64 a, rngi_lanes64 b)
+{
+    return (rngi_lanes64)RNGI_SHUFFLE(rngi_lanes32, (rngi_lanes32)a, (rngi_lanes32)b,
+                                      RNGI_QUADS(RNGI_JOIN_QUAD, 0));
+}
+
+/* The full products of each lane's low word and `factor`. */
+RNG_INLINE rngi_lanes64 rngi_lanes_multiply(rngi_lanes64 a, uint32_t factor)
+{
+#if defined(RNGI_ISA_avx512)
+    return (rngi_lanes64)_mm512_mul_epu32((__m512i)a, _mm512_set1_epi64(factor));
+#elif defined(RNGI_ISA_avx2)
+    return (rngi_lanes64)_mm256_mul_epu32((__m256i)a, _mm256_set1_epi64x(factor));
+#elif defined(RNGI_ISA_neon)
+    return (rngi_lanes64)vmull_n_u32(vmovn_u64((uint64x2_t)a), factor);
+#elif defined(__SSE2__) && RNGI_LANES == 4
+    return (rngi_lanes64)_mm_mul_epu32((__m128i)a, _mm_set1_epi64x(factor));
+#else
+    return (a & UINT32_MAX) * factor;
+#endif
+}
+
+/* rngi_put_in_form, in a register. */
+RNG_INLINE rngi_lanes32 rngi_lanes_in_form(rngi_form form, rngi_lanes32 words)
+{
+    const rngi_real_lanes top =
+        __builtin_convertvector((rngi_signed_lanes32)(words >> 8), rngi_real_lanes);
+    return form == RNGI_UNIFORMS ? (rngi_lanes32)(top * 0x1p-24F) : words;
+}
+
+/* Stores quad q of `lanes` at out + q stride. */
+RNG_INLINE void rngi_lanes_store_quads(uint32_t *out, size_t stride, rngi_lanes64 lanes)
+{
+    typedef uint64_t quad __attribute__((vector_size(16), aligned(4)));
+    RNGI_UNROLL(4)
+    for (size_t q = 0; q < RNGI_LANES / 4; q++)
+        *(quad *)(out + q * stride) = (quad){lanes[2 * q], lanes[2 * q + 1]};
+}
+
+/* Four steps of a sequential engine, one segment a lane: lane l's go to out + l segment. */
+RNG_INLINE void rngi_lanes_store_steps(uint32_t *out, size_t segment, const rngi_lanes32 *steps)
+{
+    const rngi_lanes64 early_low = (rngi_lanes64)RNGI_ZIP32(steps[0], steps[1], 0);
+    const rngi_lanes64 early_high = (rngi_lanes64)RNGI_ZIP32(steps[0], steps[1], 1);
+    const rngi_lanes64 late_low = (rngi_lanes64)RNGI_ZIP32(steps[2], steps[3], 0);
+    const rngi_lanes64 late_high = (rngi_lanes64)RNGI_ZIP32(steps[2], steps[3], 1);
+    rngi_lanes_store_quads(out, 4 * segment, RNGI_ZIP64(early_low, late_low, 0));
+    rngi_lanes_store_quads(out + segment, 4 * segment, RNGI_ZIP64(early_low, late_low, 1));
+    rngi_lanes_store_quads(out + 2 * segment, 4 * segment, RNGI_ZIP64(early_high, late_high, 0));
+    rngi_lanes_store_quads(out + 3 * segment, 4 * segment, RNGI_ZIP64(early_high, late_high, 1));
+}
+
+#endif

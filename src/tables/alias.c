@@ -1,0 +1,54 @@
+/* Builds an alias table in linear time (Vose, "A linear algorithm for generating random numbers
+ * with a given distribution", 1991). Sums are in integers, so no rounding builds up. */
+#include "distributions/tabulated.h"
+#include "tables/table.h"
+#include <math.h>
+#include <stdlib.h>
+
+static const rngi_u128 full = (rngi_u128)1 << 64;
+
+/* Each weight's share of n full entries. */
+static void share_out(rngi_u128 *mass, const double *weights, size_t n)
+{
+    double greatest = 0;
+    for (size_t i = 0; i < n; i++)
+        greatest = rngi_greater(greatest, weights[i]);
+    const int shift = 94 - ilogb(greatest); /* 2^32 such weights sum to under 2^127 */
+    rngi_u128 sum = 0;
+    for (size_t i = 0; i < n; i++)
+        sum += (rngi_u128)ldexp(weights[i], shift);
+    const double factor = (double)(full * n) / (double)sum;
+    for (size_t i = 0; i < n; i++)
+        mass[i] = (rngi_u128)(ldexp(weights[i], shift) * factor);
+}
+
+/* A light entry is topped up from the first heavy one, which may turn light in its turn. Entries
+ * left without a partner are full but for rounding, and are their own aliases. */
+static void pair_up(uint64_t *entries, rngi_u128 *mass, size_t n)
+{
+    const uint64_t mask = rngi_alias_mask((uint32_t)(n - 1));
+    for (size_t i = 0; i < n; i++)
+        entries[i] = i;
+    size_t heavy = 0;
+    for (size_t i = 0; i < n; i++) {
+        for (size_t light = i; light <= i && mass[light] < full; light = heavy) {
+            while (heavy < n && mass[heavy] < full)
+                heavy++;
+            if (heavy == n)
+                return;
+            entries[light] = ((uint64_t)mass[light] & ~mask) | heavy;
+            mass[heavy] -= full - mass[light];
+        }
+    }
+}
+
+bool rngi_build_alias(uint64_t *entries, const double *weights, size_t n)
+{
+    rngi_u128 *mass = malloc(n * sizeof *mass);
+    if (!mass)
+        return false;
+    share_out(mass, weights, n);
+    pair_up(entries, mass, n);
+    free(mass);
+    return true;
+}
