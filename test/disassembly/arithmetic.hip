@@ -1,6 +1,7 @@
-// Kernels for scripts/check_gpu_arithmetic.py to read; they are never run. There is one for each
-// case, primitive and elementary function, whose results meet a caller's addition or subtraction,
-// as an invitation to fuse. Those named planted_* hold faults that the script must find.
+// Kernels for scripts/disassembly/check_gpu_arithmetic.py to read; they are never run. There is one
+// for each case, primitive and elementary function, whose results meet a caller's addition or
+// subtraction, as an invitation to fuse. Those named planted_* hold faults that the script must
+// find.
 #if defined(__HIP__)
 #include <hip/hip_runtime.h>
 #endif

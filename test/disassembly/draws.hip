@@ -1,5 +1,5 @@
-// Kernels for scripts/gpu_cost.py to read; they are never run. Each task is written once, for our
-// header (ours_*) and for the vendor's device API (vendor_*).
+// Kernels for scripts/disassembly/gpu_cost.py to read; they are never run. Each task is written
+// once, for our header (ours_*) and for the vendor's device API (vendor_*).
 #if defined(__HIP__)
 #include <hip/hip_runtime.h>
 #include <rocrand/rocrand_kernel.h>

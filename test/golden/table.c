@@ -48,7 +48,7 @@ void golden_compare(uint64_t hash, const char *engine, const char *label, const 
             golden_expect(hash == strtoull(rows[i].hash, NULL, 16), engine, label, how);
             return;
         }
-    golden_expect(false, engine, label, "not in the table; scripts/golden-table adds it");
+    golden_expect(false, engine, label, "not in the table; scripts/generate/golden-table adds it");
 }
 
 int golden_finish(void)

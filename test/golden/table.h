@@ -1,5 +1,5 @@
 /* The table of golden hashes, and the stream that they are taken from. It guards against change
- * only: other tests show that the values are right. scripts/golden-table adds to it. */
+ * only: other tests show that the values are right. scripts/generate/golden-table adds to it. */
 #ifndef RNG_TEST_GOLDEN_TABLE_H
 #define RNG_TEST_GOLDEN_TABLE_H
 

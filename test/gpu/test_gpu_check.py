@@ -45,9 +45,7 @@ class GpuCheck(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.root = Path(folder.name)
-        (self.root / "scripts").mkdir()
-        for script in SCRIPTS.glob("gpu[-_]*"):
-            shutil.copy(script, self.root / "scripts")
+        shutil.copytree(SCRIPTS, self.root / "scripts")
         (self.root / "CMakeLists.txt").write_text(PROJECT)
         self.tool("nvidia-smi", "echo Mock GPU, 580.1, Default")
         self.tool("compute-sanitizer", "echo end")

@@ -37,7 +37,7 @@ RNG_INLINE double rngi_cube_value(const rngi_cube *s, double t)
 
 /* z = u N(e) / D(e), where u is uniform on (-1/2, 1/2) and e = 1/4 - u^2. Then exp(-z^2 / 2) dz/du
  * never exceeds HEIGHT, and where e >= EDGE it is at least SQUEEZE times that.
- * scripts/fit_normal_hat.py gives the constants. */
+ * scripts/generate/fit_normal_hat.py gives the constants. */
 #define RNGI_CUBE_HEIGHT 2.5207
 #define RNGI_CUBE_EDGE RNGI_POW2(-8)
 #define RNGI_CUBE_SQUEEZE 0.995

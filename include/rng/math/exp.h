@@ -1,4 +1,4 @@
-/* Exponential function. scripts/fit_polynomials.py gives the coefficients. */
+/* Exponential function. scripts/generate/fit_polynomials.py gives the coefficients. */
 #ifndef RNG_MATH_EXP_H
 #define RNG_MATH_EXP_H
 

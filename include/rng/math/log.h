@@ -1,4 +1,4 @@
-/* Natural logarithm. scripts/fit_polynomials.py gives the coefficients. */
+/* Natural logarithm. scripts/generate/fit_polynomials.py gives the coefficients. */
 #ifndef RNG_MATH_LOG_H
 #define RNG_MATH_LOG_H
 

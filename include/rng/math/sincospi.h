@@ -1,4 +1,4 @@
-/* Sine and cosine of pi x. scripts/fit_polynomials.py gives the coefficients. */
+/* Sine and cosine of pi x. scripts/generate/fit_polynomials.py gives the coefficients. */
 #ifndef RNG_MATH_SINCOSPI_H
 #define RNG_MATH_SINCOSPI_H
 

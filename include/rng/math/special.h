@@ -1,4 +1,4 @@
-/* Functions that only samplers need, in f64. scripts/fit_sampler_polynomials.py gives the
+/* Functions that only samplers need, in f64. scripts/generate/fit_sampler_polynomials.py gives the
  * coefficients. */
 #ifndef RNG_MATH_SPECIAL_H
 #define RNG_MATH_SPECIAL_H

@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Sourced by the other scripts: moves to the repository's root and names what they share.
 set -euo pipefail
-cd "$(dirname "${BASH_SOURCE[0]}")/.."
+script=$(realpath "$0")
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 # Tools that Debian lacks are installed here.
 export RNG_CACHE=${RNG_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/rng}
@@ -12,7 +13,7 @@ export CMAKE_GENERATOR=Ninja
 
 # Prints the calling script's opening comment.
 usage() {
-    sed -n '2,/^[^#]/s/^# \?//p' "scripts/$(basename "$0")"
+    sed -n '2,/^[^#]/s/^# \?//p' "$script"
 }
 
 refuse() {

@@ -11,13 +11,15 @@ from __future__ import annotations
 import argparse
 import random
 import struct
+import sys
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from gen_jump_matrices import apply, characteristic_polynomial, multiplier, orbit, write_header
 
-DATA = Path(__file__).resolve().parent.parent / "data"
+DATA = Path(__file__).resolve().parents[2] / "data"
 # Each component is (m, c0, c1, c2), where t[3] = c0 t[0] + c1 t[1] + c2 t[2] mod m.
 MRG32K3A = [(4294967087, -810728, 1403580, 0), (4294944443, -1370589, 0, 527612)]
 MRG31K3P = [(2147483647, 129, 1 << 22, 0), (2147462579, 32769, 0, 1 << 15)]

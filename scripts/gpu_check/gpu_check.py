@@ -24,7 +24,7 @@ from pathlib import Path
 from gpu_report import Report
 from gpu_rows import Process, Row, run_rows
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 BUILD_SECONDS = 1800
 MOST_SANITIZERS = 4  # at once; each takes a port, of which there are ten, and several threads
 
