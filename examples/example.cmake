@@ -14,9 +14,9 @@ function(rng_example name source)
   target_compile_options(${name} PRIVATE ${RNG_WARNINGS})
 endfunction()
 
-# rng_example_test(name) runs the test_<name>.py of this folder on the program.
+# rng_example_test(name) runs the <name>_test.py of this folder on the program.
 function(rng_example_test name)
   add_test(NAME example_${name}
-           COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py)
+           COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
   set_tests_properties(example_${name} PROPERTIES ENVIRONMENT PROGRAM=$<TARGET_FILE:${name}>)
 endfunction()

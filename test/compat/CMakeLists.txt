@@ -37,7 +37,7 @@ compat_runner(hiprand_on_rocrand USE_HIPRAND)
 set(sources host_vectors_test.cpp interface_test.cpp kernel_vectors_test.cpp)
 set(runners compat_our_curand compat_our_rocrand compat_hiprand_on_curand compat_hiprand_on_rocrand)
 
-include(../gpu/Vendor.cmake)
+include(../support/Vendor.cmake)
 if(RNG_REAL_CURAND AND RNG_REAL_CURAND_HEADERS AND NOT CMAKE_CROSSCOMPILING)
   compat_runner(real_curand USE_CURAND REAL)
   target_include_directories(compat_real_curand SYSTEM PRIVATE ${real_curand_includes})
@@ -62,7 +62,7 @@ endif()
 
 rng_test(compat_test ${sources} LIBRARIES ${runners} compat_on_cpu ZLIB::ZLIB)
 
-add_executable(compat_threads threads.c ../host/concurrency.c)
+add_executable(compat_threads threads.c ../support/concurrency.c)
 rng_library_code(compat_threads)
 target_include_directories(compat_threads PRIVATE ${PROJECT_SOURCE_DIR}/test)
 target_link_libraries(compat_threads PRIVATE compat_on_cpu)

@@ -1,7 +1,7 @@
 /* Host generators of the drop-in layers, on a thread for each processor: two at once, and after a
  * fork. The vendors' recorded outputs check the values themselves. */
-#include "host/check.h"
-#include "host/concurrency.h"
+#include "support/check.h"
+#include "support/concurrency.h"
 #include <curand.h>
 #include <rocrand/rocrand.h>
 

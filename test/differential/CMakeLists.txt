@@ -1,5 +1,5 @@
 include(../standin/Standin.cmake)
-include(../host/Rations.cmake)
+include(../support/Rations.cmake)
 
 # The engines' models are optimised further, since the soak draws 1e9 outputs from each.
 add_library(differential_models STATIC chance.c distributions.c elements.c stream.c)
@@ -9,8 +9,8 @@ target_include_directories(differential_models PUBLIC ${PROJECT_SOURCE_DIR}/test
 target_link_libraries(differential_models PUBLIC rng_standin)
 set_source_files_properties(stream.c PROPERTIES COMPILE_OPTIONS "-O2;-ftree-vectorize")
 
-add_executable(differential differential.c calls.c layouts.c)
-add_executable(differential_soak soak.c)
+add_executable(differential differential_test.c calls.c layouts.c)
+add_executable(differential_soak soak_test.c)
 foreach(name differential differential_soak)
   target_link_libraries(${name} PRIVATE differential_models)
 endforeach()

@@ -2,7 +2,7 @@
 #include "differential/chance.h"
 #include "differential/elements.h"
 #include "differential/layouts.h"
-#include "host/rations.h"
+#include "support/rations.h"
 #include <fenv.h>
 #include <inttypes.h>
 #include <math.h>

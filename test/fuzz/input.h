@@ -2,7 +2,7 @@
 #ifndef RNG_TEST_FUZZ_INPUT_H
 #define RNG_TEST_FUZZ_INPUT_H
 
-#include "host/check.h"
+#include "support/check.h"
 #include <rng/rng.h>
 #include <string.h>
 

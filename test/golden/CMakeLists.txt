@@ -5,12 +5,12 @@ target_include_directories(golden_table PUBLIC ${PROJECT_SOURCE_DIR}/test)
 target_compile_options(golden_table PUBLIC ${RNG_WARNINGS} -O1)
 target_link_libraries(golden_table PUBLIC rng_kernel)
 
-add_library(golden_fills OBJECT host.c)
+add_library(golden_fills OBJECT host_test.c)
 target_link_libraries(golden_fills PUBLIC golden_table)
 add_executable(golden_host)
 target_link_libraries(golden_host PRIVATE golden_fills rng)
 
-add_executable(golden_calls calls.c)
+add_executable(golden_calls calls_test.c)
 target_link_libraries(golden_calls PRIVATE golden_table rng)
 add_test(NAME golden_calls COMMAND golden_calls ${table})
 
@@ -33,14 +33,12 @@ add_test(NAME golden_all_threads COMMAND golden_host all_threads ${table} CONFIG
 set_tests_properties(golden_all_threads PROPERTIES LABELS slow)
 
 foreach(language c cpp)
-  add_executable(golden_header_${language} header.${language})
+  add_executable(golden_header_${language} header_test.${language})
   set_target_properties(golden_header_${language} PROPERTIES C_STANDARD 11 CXX_STANDARD 14
                         CXX_EXTENSIONS OFF)
   target_link_libraries(golden_header_${language} PRIVATE golden_table)
   add_test(NAME golden_header_${language} COMMAND golden_header_${language} ${table})
 endforeach()
-
-rng_test(round_root_test round_root_test.cpp LIBRARIES rng_kernel)
 
 # rng_warning_test(name PASS|FAIL flags...): the header must warn (PASS) or keep quiet (FAIL).
 function(rng_warning_test name verdict)

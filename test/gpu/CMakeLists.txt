@@ -1,11 +1,11 @@
-# Each .hip file here is a program that checks the GPU against the CPU. scripts/gpu-check builds
+# Each *_test.hip here is a program that checks the GPU against the CPU. scripts/gpu-check builds
 # them with RNG_GPU_CHECKS. In the tests and in a build with no GPU, they run on the stand-in.
 enable_language(CXX)
 if(BUILD_TESTING OR NOT RNG_GPU_VENDOR)
   set(on_standin TRUE)
   include(../standin/Standin.cmake)
 endif()
-include(Vendor.cmake)
+include(../support/Vendor.cmake)
 
 # rng_check_code(target source flags...) makes a library, with the GPU's compiler or for the
 # stand-in. Being apart from its program, it compiles while rng does.
@@ -52,10 +52,10 @@ set(libraries_of_primitives gpu_hard_inputs)
 set(fast_math_AMD -ffast-math)
 set(fast_math_NVIDIA --use_fast_math)
 
-rng_glob(sources *.hip)
-list(FILTER sources EXCLUDE REGEX "/compat\\.hip$")
+rng_glob(sources *_test.hip)
+list(FILTER sources EXCLUDE REGEX "/compat_test\\.hip$")
 foreach(source ${sources})
-  get_filename_component(name ${source} NAME_WE)
+  string(REGEX REPLACE "^.*/(.*)_test\\.hip$" "\\1" name ${source})
   set(stage bits)
   if(name MATCHES "^(fills|primitives)$")
     set(stage first)
@@ -77,5 +77,5 @@ if(RNG_GPU_CHECKS)
 endif()
 if(BUILD_TESTING)
   add_test(NAME gpu_check_script
-           COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_gpu_check.py)
+           COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/check_script_test.py)
 endif()

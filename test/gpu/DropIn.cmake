@@ -8,7 +8,7 @@ if(on_standin)
   set(drop_in_libraries rng_standin_compat)
 endif()
 if(NOT RNG_GPU_CHECKS)
-  rng_gpu_check(compat compat.hip drop_in FLAGS ${drop_in_flags} LIBRARIES ${drop_in_libraries})
+  rng_gpu_check(compat compat_test.hip drop_in FLAGS ${drop_in_flags} LIBRARIES ${drop_in_libraries})
   return()
 endif()
 
@@ -30,5 +30,5 @@ elseif(RNG_REAL_CURAND AND RNG_REAL_CURAND_HEADERS)
   gpu_runner(real_curand -DREAL -w)
   target_include_directories(gpu_real_curand SYSTEM PRIVATE ${real_curand_includes})
 endif()
-rng_gpu_check(compat compat.hip drop_in FLAGS ${drop_in_flags} -DWITH_SCRIPTS
+rng_gpu_check(compat compat_test.hip drop_in FLAGS ${drop_in_flags} -DWITH_SCRIPTS
               LIBRARIES ${runners} ${drop_in_libraries})

@@ -3,7 +3,7 @@ if(CMAKE_CROSSCOMPILING)
   return()
 endif()
 
-# compare.c and the plain build of subject.c, for builds.py to link with the build on trial. That
+# compare.c and the plain build of subject.c, for header_test.py to link with the build on trial. That
 # link takes no flags, so these take no sanitizer.
 function(header_comparer name subject)
   add_library(${name} STATIC compare.c ${subject})
@@ -12,7 +12,7 @@ function(header_comparer name subject)
   target_link_libraries(${name} PRIVATE rng_kernel)
 endfunction()
 
-# header_test(check compiler flags...) runs a check of builds.py, in the tier that `tier` names.
+# header_test(check compiler flags...) runs a check of header_test.py, in the tier that `tier` names.
 function(header_test check)
   string(JOIN " " name ${check} ${ARGN})
   string(REGEX REPLACE "[^A-Za-z0-9+]+" _ name "header_${name}")
@@ -22,7 +22,7 @@ function(header_test check)
     set(configurations CONFIGURATIONS slow)
   endif()
   add_test(NAME ${name} ${configurations}
-           COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/builds.py ${options}
+           COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/header_test.py ${options}
                    --generated ${RNG_GENERATED} --comparer $<TARGET_FILE:${comparer}> ${check} ${ARGN})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 LABELS "${tier}")
 endfunction()

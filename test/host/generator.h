@@ -2,7 +2,7 @@
 #ifndef RNG_TEST_HOST_GENERATOR_H
 #define RNG_TEST_HOST_GENERATOR_H
 
-#include "core_engines/stream.h"
+#include "support/kernel_stream.h"
 #include <array>
 #include <gtest/gtest.h>
 

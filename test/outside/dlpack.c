@@ -1,4 +1,4 @@
-/* A binding in miniature, for test_dlpack.py. It is compiled against DLPack 1's own header. */
+/* A binding in miniature, for dlpack_test.py. It is compiled against DLPack 1's own header. */
 #include <rng/dlpack.h>
 
 _Static_assert(DLPACK_MAJOR_VERSION == 1, "the include path gives another DLPack");

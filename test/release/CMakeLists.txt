@@ -1,14 +1,14 @@
-add_executable(release_layout layout.c)
+add_executable(release_layout layout_test.c)
 rng_library_code(release_layout)
 target_link_libraries(release_layout PRIVATE rng)
 add_test(NAME release_layout COMMAND release_layout)
 
 if(NOT CMAKE_CROSSCOMPILING)
   set(python ${Python3_EXECUTABLE} -B)
-  add_test(NAME release_positions COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/positions.py
+  add_test(NAME release_positions COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/positions_test.py
            $<TARGET_FILE:rng_command>)
   if(BUILD_SHARED_LIBS AND RNG_COMPAT)
-    add_test(NAME release_interface COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/interface.py
+    add_test(NAME release_interface COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/interface_test.py
              ${PROJECT_BINARY_DIR})
   endif()
 endif()

@@ -1,13 +1,13 @@
 # The headers under each compiler that runs inside a program, where it is installed.
 set(includes -I${PROJECT_SOURCE_DIR}/include -I${RNG_GENERATED} -I${CMAKE_CURRENT_SOURCE_DIR})
 
-# The options follow the macro that compile.c and the vendor's header need.
+# The options follow the macro that compile_test.c and the vendor's header need.
 function(rng_runtime_compiler name header library macro)
   if(NOT header OR NOT library OR CMAKE_CROSSCOMPILING)
     message(STATUS "rng: no test of ${name}, which was not found")
     return()
   endif()
-  add_executable(${name}_compile compile.c)
+  add_executable(${name}_compile compile_test.c)
   add_dependencies(${name}_compile rng_tables)
   target_compile_definitions(${name}_compile PRIVATE ${macro})
   target_compile_options(${name}_compile PRIVATE ${RNG_WARNINGS})

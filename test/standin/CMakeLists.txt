@@ -1,5 +1,5 @@
 include(Standin.cmake)
-include(../host/Rations.cmake)
+include(../support/Rations.cmake)
 rng_test(standin_test runtime_test.cpp rules_test.cpp failures_test.cpp LIBRARIES rng_standin)
 target_include_directories(standin_test PRIVATE ${PROJECT_SOURCE_DIR}/src)
 rng_ration(standin_test)

@@ -2,7 +2,7 @@
 #ifndef RNG_TEST_STANDIN_FAILING_H
 #define RNG_TEST_STANDIN_FAILING_H
 
-#include "host/rations.h"
+#include "support/rations.h"
 #include <hip/hip_runtime.h>
 
 #include <gtest/gtest.h>

@@ -1,5 +1,5 @@
 // The back end under the rules of each real runtime: pointers, captures and contexts.
-// test/gpu/runtime.hip has what can be tried on a real one.
+// test/gpu/runtime_test.hip has what can be tried on a real one.
 #include "gpu/check.h"
 
 #include <gtest/gtest.h>

@@ -1,0 +1,14 @@
+find_package(ZLIB REQUIRED)
+find_package(GSL REQUIRED)
+
+rng_test(engines_test counter_test.cpp fills_test.cpp headers_test.cpp sobol_test.cpp
+         streams_test.cpp xorwow_test.cpp LIBRARIES support_kernel_engines rng ZLIB::ZLIB GSL::gsl)
+target_compile_definitions(engines_test PRIVATE VECTORS="${CMAKE_CURRENT_SOURCE_DIR}/vectors")
+set_source_files_properties(headers_test.cpp PROPERTIES COMPILE_OPTIONS "-O2;-ftree-vectorize")
+
+if(NOT CMAKE_CROSSCOMPILING)
+  # The system's Python, which is the one that its SciPy package serves.
+  find_program(RNG_NUMPY_PYTHON python3 HINTS /usr/bin REQUIRED)
+  add_test(NAME sobol_scipy COMMAND ${RNG_NUMPY_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/sobol_scipy_test.py)
+  set_tests_properties(sobol_scipy PROPERTIES ENVIRONMENT RNG_COMMAND=$<TARGET_FILE:rng_command>)
+endif()

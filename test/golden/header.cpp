@@ -1,1 +1,0 @@
-#include "golden/header.c"

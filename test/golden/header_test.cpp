@@ -1,0 +1,1 @@
+#include "golden/header_test.c"
