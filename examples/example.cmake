@@ -20,3 +20,12 @@ function(rng_example_test name)
            COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
   set_tests_properties(example_${name} PROPERTIES ENVIRONMENT PROGRAM=$<TARGET_FILE:${name}>)
 endfunction()
+
+# rng_example_absent(name reason) says why an example is left out. Among rng's own tests, ctest also
+# lists it as skipped.
+function(rng_example_absent name reason)
+  message(STATUS "rng: no ${name} example, as ${reason}")
+  if(COMMAND rng_skip)
+    rng_skip(example_${name} "${reason}")
+  endif()
+endfunction()

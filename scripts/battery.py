@@ -164,7 +164,7 @@ def dieharder(stream: str, test: int, ntuple: int) -> Result:
 
 
 def small_crush(stream: str) -> Result:
-    read, lines = feed(stream, 0, ["crush", "small"])
+    read, lines = feed(stream, 0, ["battery_crush", "small"])
     return Result(read, [name for name, p in lines if not FAILURE < float(p) < 1 - FAILURE], [])
 
 
@@ -277,7 +277,7 @@ def main() -> None:
     os.environ["PATH"] = f"{build}:{build}/test/battery:{os.environ['PATH']}"
     needed = {"rng": "build the project", "test/battery/battery_streams": "run scripts/test"}
     if args.smallcrush:
-        needed["test/battery/crush"] = "install TestU01, then run scripts/test"
+        needed["test/battery/battery_crush"] = "install TestU01, then run scripts/test"
     for program, remedy in needed.items():
         if not (build / program).is_file():
             parser.error(f"{build / program} is missing: {remedy}")

@@ -9,16 +9,15 @@ target_include_directories(differential_models PUBLIC ${PROJECT_SOURCE_DIR}/test
 target_link_libraries(differential_models PUBLIC rng_standin)
 set_source_files_properties(stream.c PROPERTIES COMPILE_OPTIONS "-O2;-ftree-vectorize")
 
-add_executable(differential differential_test.c calls.c layouts.c)
+add_executable(differential_test differential_test.c calls.c layouts.c)
 add_executable(differential_soak soak_test.c)
-foreach(name differential differential_soak)
+foreach(name differential_test differential_soak)
   target_link_libraries(${name} PRIVATE differential_models)
 endforeach()
-rng_ration(differential)
+rng_ration(differential_test)
 
 # The arguments are the first seed and the number of sessions; or the outputs of each engine.
-add_test(NAME differential COMMAND differential 0 1200)
+add_test(NAME differential_test COMMAND differential_test 0 1200)
 add_test(NAME differential_soak COMMAND differential_soak 2000000)
-add_test(NAME differential_slow COMMAND differential 1200 20000 CONFIGURATIONS slow)
-add_test(NAME differential_soak_slow COMMAND differential_soak 1000000000 CONFIGURATIONS slow)
-set_tests_properties(differential_slow differential_soak_slow PROPERTIES LABELS slow TIMEOUT 7200)
+rng_slow_test(differential_test_slow differential_test 1200 20000)
+rng_slow_test(differential_soak_slow differential_soak 1000000000)

@@ -1,9 +1,9 @@
 /* Host fills against the header, in random sessions: an engine, a position, and then calls of every
  * kind, on a CPU and on the stand-in GPU.
  *
- *     differential FIRST_SEED SESSIONS
+ *     differential_test FIRST_SEED SESSIONS
  *
- * A session depends on its seed alone, so `differential SEED 1` repeats a failure. */
+ * A session depends on its seed alone, so `differential_test SEED 1` repeats a failure. */
 #include "differential/calls.h"
 #include "differential/chance.h"
 #include <inttypes.h>
@@ -231,7 +231,7 @@ static void run_session(uint64_t seed)
 
 int main(int argc, char **argv)
 {
-    REQUIRE(argc == 3, "usage: differential FIRST_SEED SESSIONS");
+    REQUIRE(argc == 3, "usage: differential_test FIRST_SEED SESSIONS");
     const uint64_t first = strtoull(argv[1], NULL, 10), sessions = strtoull(argv[2], NULL, 10);
     check_that_all_have_models();
     for (uint64_t seed = first; seed < first + sessions; seed++)

@@ -10,6 +10,6 @@ set_source_files_properties(fit.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 # Each instruction set has its own copy of the rejection loops.
 foreach(isa ${RNG_ISAS})
-  add_test(NAME distributions_loops_${isa} COMMAND distributions_test --gtest_filter=Loops.*)
+  rng_test_cases(distributions_loops_${isa} distributions_test Loops.*)
   set_tests_properties(distributions_loops_${isa} PROPERTIES ENVIRONMENT RNG_CPU_ISA=${isa})
 endforeach()

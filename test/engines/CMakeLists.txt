@@ -6,9 +6,13 @@ rng_test(engines_test counter_test.cpp fills_test.cpp headers_test.cpp sobol_tes
 target_compile_definitions(engines_test PRIVATE VECTORS="${CMAKE_CURRENT_SOURCE_DIR}/vectors")
 set_source_files_properties(headers_test.cpp PROPERTIES COMPILE_OPTIONS "-O2;-ftree-vectorize")
 
-if(NOT CMAKE_CROSSCOMPILING)
+if(CMAKE_CROSSCOMPILING)
+  rng_skip(engines_sobol_scipy "this is a cross build")
+else()
   # The system's Python, which is the one that its SciPy package serves.
   find_program(RNG_NUMPY_PYTHON python3 HINTS /usr/bin REQUIRED)
-  add_test(NAME sobol_scipy COMMAND ${RNG_NUMPY_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/sobol_scipy_test.py)
-  set_tests_properties(sobol_scipy PROPERTIES ENVIRONMENT RNG_COMMAND=$<TARGET_FILE:rng_command>)
+  add_test(NAME engines_sobol_scipy
+           COMMAND ${RNG_NUMPY_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/sobol_scipy_test.py)
+  set_tests_properties(engines_sobol_scipy PROPERTIES
+                       ENVIRONMENT RNG_COMMAND=$<TARGET_FILE:rng_command>)
 endif()

@@ -39,7 +39,7 @@ TEST(Fills, EqualTheHeadersSteps)
 }
 
 // An output's product is rounded before it is cut, which shows once in some millions.
-TEST(MrgSlow, VectorOutputsRoundAsTheHeaders)
+TEST(SlowMrg, VectorOutputsRoundAsTheHeaders)
 {
     on_each_isa([] {
         const Owned gen = create(RNG_MRG32K3A, seed);

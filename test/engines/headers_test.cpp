@@ -268,7 +268,7 @@ TEST(Mtgp32, JumpEqualsSteps)
         expect_jump_equals_steps(set);
 }
 
-TEST(Mtgp32Slow, JumpEqualsStepsForEverySet)
+TEST(SlowMtgp32, JumpEqualsStepsForEverySet)
 {
     for (uint64_t set = 0; set < 512; set++)
         expect_jump_equals_steps(set);

@@ -68,6 +68,8 @@ foreach(source ${sources})
 endforeach()
 if(RNG_COMPAT)
   include(DropIn.cmake)
+elseif(BUILD_TESTING)
+  rng_skip(gpu_check_compat "RNG_COMPAT is off")
 endif()
 
 if(RNG_GPU_CHECKS)

@@ -1,10 +1,28 @@
 # The headers in other people's builds: their compilers, their flags and their ways of calling.
+
+# rng_warning_test(name PASS|FAIL flags...): the header must warn (PASS) or keep quiet (FAIL).
+function(rng_warning_test name verdict)
+  add_test(NAME ${name} COMMAND ${CMAKE_C_COMPILER} ${ARGN} -fsyntax-only -x c
+           -I${PROJECT_SOURCE_DIR}/include -include rng/math/primitives.h /dev/null)
+  set_tests_properties(${name} PROPERTIES ${verdict}_REGULAR_EXPRESSION "rng: ")
+endfunction()
+rng_warning_test(header_is_quiet_under_fast_math FAIL -ffast-math)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND avx2 IN_LIST RNG_ISAS)
+  rng_warning_test(header_warns_of_x87 PASS -mfpmath=387)
+  rng_warning_test(header_is_quiet_when_allowed FAIL -mfpmath=387 -DRNG_ALLOW_INEXACT_CPU)
+else()
+  foreach(name header_warns_of_x87 header_is_quiet_when_allowed)
+    rng_skip(${name} "only gcc for x86 has -mfpmath=387")
+  endforeach()
+endif()
+
 if(CMAKE_CROSSCOMPILING)
+  rng_skip(header_test "this is a cross build")
   return()
 endif()
 
-# compare.c and the plain build of subject.c, for header_test.py to link with the build on trial. That
-# link takes no flags, so these take no sanitizer.
+# compare.c and the plain build of subject.c, for header_test.py to link with the build on trial.
+# That link takes no flags, so these take no sanitizer.
 function(header_comparer name subject)
   add_library(${name} STATIC compare.c ${subject})
   target_compile_definitions(${name} PRIVATE SUBJECT=reference ${ARGN})
@@ -12,7 +30,7 @@ function(header_comparer name subject)
   target_link_libraries(${name} PRIVATE rng_kernel)
 endfunction()
 
-# header_test(check compiler flags...) runs a check of header_test.py, in the tier that `tier` names.
+# header_test(check compiler flags...) runs a check of header_test.py, in the tier `tier`.
 function(header_test check)
   string(JOIN " " name ${check} ${ARGN})
   string(REGEX REPLACE "[^A-Za-z0-9+]+" _ name "header_${name}")
@@ -85,4 +103,6 @@ if(RNG_COMPAT)
     header_test(same_bits ${compiler} -DDROP_IN -Ofast -march=native)
   endforeach()
   header_test(no_traps g++ -DDROP_IN -O2)
+else()
+  rng_skip(header_drop_in "RNG_COMPAT is off" SLOW)
 endif()

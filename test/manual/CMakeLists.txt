@@ -29,7 +29,10 @@ snippet(kernel_walk docs/kernel-api.md "__global__")
 manual_test(readme_kernel readme_kernel_test.c rng::kernel)
 manual_test(readme_host readme_host_test.c rng::rng)
 manual_test(kernels kernels_test.hip rng::kernel)
-if(NOT BUILD_TESTING OR CMAKE_CROSSCOMPILING)
+if(NOT BUILD_TESTING)
+  return()
+elseif(CMAKE_CROSSCOMPILING)
+  rng_skip(manual_pages "this is a cross build")
   return()
 endif()
 
@@ -68,4 +71,6 @@ if(RNG_CLANG)
   add_test(NAME manual_opencl_parses
            COMMAND ${RNG_CLANG} -x cl -target spir64 -Xclang -finclude-default-header -fsyntax-only
                    -Werror -I${PROJECT_SOURCE_DIR}/include -I${RNG_GENERATED} opencl.inc)
+else()
+  rng_skip(manual_opencl_parses "clang was not found")
 endif()
