@@ -1,0 +1,46 @@
+"""The other distributions beside numpy, randompack and GSL.
+
+Each library uses its default engine, and writes 8-byte values.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+from case import Array, Case
+from harness import Harness
+
+from tables import Race, cases_of, print_table, print_targets, results
+
+PEERS_OF_REALS, PEERS_OF_COUNTS = ("numpy", "randompack"), ("numpy", "GSL")
+WEIGHTS = np.random.default_rng(1).random(1000)
+
+
+def race(task: str, element: str, *params: float | Array, target: float | None = None) -> Race:
+    ours = Case("rng", task, element, params)
+    peers = PEERS_OF_REALS if element == "f64" else PEERS_OF_COUNTS
+    return Race(ours, [replace(ours, library=peer) for peer in peers], target)
+
+
+RACES = [
+    race("gamma", "f64", 2.5, 1, target=1.5),
+    race("gamma", "f64", 0.5, 1),
+    race("poisson", "i64", 10, target=3),
+    race("poisson", "i64", 32),  # the slowest mean
+    race("poisson", "i64", 1000, target=3),
+    race("binomial", "i64", 100, 0.3, target=3),
+    race("binomial", "i64", 1000, 0.3),
+    race("choice", "i64", Array("1000 weights", lambda _: WEIGHTS / WEIGHTS.sum()), target=3),
+]
+
+
+def report(harness: Harness) -> None:
+    times = harness.measure(cases_of(RACES))
+    names = list(dict.fromkeys(case.library for case in times))
+    rows = []
+    for each, _, ratio in results(RACES, times):
+        cells = {case.library: f"{times[case]:.1f}" for case in cases_of([each]) if case in times}
+        rows.append([each.ours.work, *(cells.get(name, "") for name in names), f"{ratio:.2f}"])
+    print_table(["ns per value", *names, "Speed ratio to the fastest other"], rows)
+    print_targets(RACES, times, harness.isa)

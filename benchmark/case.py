@@ -1,0 +1,48 @@
+"""What can be timed, in words that every library understands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from numpy.typing import NDArray
+
+SMALL, MEDIUM, MEBI, LARGE = 1 << 10, 1 << 16, 1 << 20, 1 << 26
+PHILOX = "philox4x32_10"
+ALL_THREADS = 0
+
+
+@dataclass(frozen=True)
+class Array:
+    """A parameter that is an array of f32 or f64. `make` is given the case's count."""
+
+    label: str
+    make: Callable[[int], NDArray[Any]]
+
+
+@dataclass(frozen=True)
+class Case:
+    """One call of one library, which makes `count` values."""
+
+    library: str  # a key of libraries.load's result
+    task: str  # a distribution under rng's name for it, or other work, such as "init"
+    type: str = ""
+    params: tuple[float | Array, ...] = ()
+    engine: str = ""  # under rng's name for it; if empty, the library's default
+    count: int = MEDIUM
+    variant: str = ""  # a way to do the task that the library knows, such as "transposed"
+    threads: int = 1
+    batch_seconds: float = 0.0005  # calls are timed in batches that last at least this long
+
+    @property
+    def work(self) -> str:
+        """Such as "gamma(2.5, 1) f64". The standard parameters, 0 and 1, are left out."""
+        shown = ", ".join(p.label if isinstance(p, Array) else f"{p:g}" for p in self.params)
+        task = self.task if self.params in ((), (0, 1)) else f"{self.task}({shown})"
+        threads = {1: "", ALL_THREADS: "all threads"}.get(self.threads, f"{self.threads} threads")
+        return ", ".join(filter(None, (f"{task} {self.type}".strip(), self.variant, threads)))
+
+    def __str__(self) -> str:
+        library = "" if self.library == "rng" else self.library
+        return " ".join(filter(None, (library, self.engine, self.work)))

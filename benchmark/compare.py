@@ -1,0 +1,37 @@
+"""Time the CPU back end beside its peers, and print the results as Markdown.
+
+scripts/compare builds the libraries and then runs this.
+"""
+
+import argparse
+from pathlib import Path
+
+from areas import compat, cpu, distributions, engines, footprint
+from harness import Harness
+
+AREAS = {
+    "compat": compat.report,
+    "cpu": cpu.report,
+    "distributions": distributions.report,
+    "engines": engines.report,
+    "footprint": footprint.report,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="the folder that scripts/compare built")
+    parser.add_argument("--area", action="append", choices=AREAS, help="by default, all")
+    parser.add_argument("--quick", action="store_true", help="only show that each case runs")
+    arguments = parser.parse_args()
+    harness = Harness(arguments.build.resolve(), arguments.quick)
+    print(harness.machine)
+    if arguments.quick:
+        print("\nThis is a quick run, whose times and ratios mean nothing.")
+    for area in arguments.area or AREAS:
+        print(f"\n## {area}\n", flush=True)
+        AREAS[area](harness)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,6 +1,0 @@
-if(RNG_COMPAT)
-  add_executable(compat_speed speed.c)
-  target_compile_definitions(compat_speed PRIVATE _GNU_SOURCE RNG_COMPAT_NO_TOOLKIT)
-  target_compile_options(compat_speed PRIVATE ${RNG_WARNINGS})
-  target_link_libraries(compat_speed PRIVATE rng::curand ${CMAKE_DL_LIBS})
-endif()

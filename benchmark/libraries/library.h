@@ -1,0 +1,64 @@
+// What a library's module is given, and what it gives. A module does no timing: it defines
+// `prepare`, and ../harness.py times the work that it returns.
+#ifndef RNG_BENCHMARK_LIBRARIES_LIBRARY_H
+#define RNG_BENCHMARK_LIBRARIES_LIBRARY_H
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <stdexcept>
+#include <string>
+
+#define EXPORTED extern "C" __attribute__((visibility("default")))
+
+// compiled.py mirrors these two structs, and ../case.py explains their fields.
+struct Param {
+    double value;
+    void *array; // of f32 or f64; null for a number
+    size_t length, element_size;
+};
+
+struct Case {
+    const char *task, *type, *engine, *variant;
+    const Param *params;
+    size_t param_count, count;
+    int threads;
+    void *out; // aligned to a page, with room for `count` f64 values or any engine's state
+
+    // Such as "normal f32" or "init, far offset".
+    std::string name() const
+    {
+        return task + (*type ? " " + std::string(type) : "") +
+               (*variant ? ", " + std::string(variant) : "");
+    }
+};
+
+// Makes that many calls, and throws if one fails: a call that failed would look fast.
+using Work = std::function<void(size_t calls)>;
+
+// Empty if the library lacks the case. The case's texts and its list of parameters do not outlive
+// this call; its arrays do.
+Work prepare(const Case &c);
+
+// The compiler must keep each call's stores, though nothing reads them.
+template <typename Call>
+Work repeated(Call call)
+{
+    return [call](size_t calls) mutable {
+        for (size_t i = 0; i < calls; i++) {
+            call();
+            asm volatile("" ::: "memory");
+        }
+    };
+}
+
+// Calls init(state, n) with every 20-bit n in turn, each far from the last.
+template <typename State, typename Init>
+Work repeated_init(const Case &c, Init init)
+{
+    return repeated([init, state = static_cast<State *>(c.out), turn = 0U]() mutable {
+        init(state, ++turn * 648055 % (1U << 20));
+    });
+}
+
+#endif

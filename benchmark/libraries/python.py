@@ -1,0 +1,61 @@
+"""The peers that are Python packages."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import randompack
+from case import PHILOX, Case
+from numpy.typing import NDArray
+
+from .interface import Buffer, Repeat, made_params
+
+Call = Callable[[], object]
+DTYPES = {"u32": np.uint32, "i64": np.int64, "f32": np.float32, "f64": np.float64}
+
+
+def numpy_call(case: Case, params: list[Any], out: NDArray[Any]) -> Call:
+    gen, count = np.random.default_rng(1), case.count
+    if case.task == "gamma" and case.params[1] == 1:  # this form can reuse a buffer
+        return lambda: gen.standard_gamma(params[0], out=out)
+    if case.task == "choice":
+        return lambda: gen.choice(len(params[0]), count, p=params[0])
+    if case.task == "dropout":
+        values, keep = params
+        return lambda: values * (gen.random(count) < keep) / keep
+    draw = getattr(gen, case.task)
+    return lambda: draw(*params, size=count)
+
+
+def randompack_call(case: Case, params: list[Any], out: NDArray[Any]) -> Call:
+    gen = randompack.Rng({PHILOX: "philox"}[case.engine]) if case.engine else randompack.Rng()
+    if case.task == "bits":
+        # raw() cannot reuse a buffer, so integers over a type's whole range stand in for it too.
+        pairs, low, high = out.view(np.int64), -(2**63), 2**63 - 1
+        if case.variant == "as integers":
+            return lambda: gen.int(low, high, out=pairs)
+        return lambda: gen.raw(out.nbytes)
+    if case.task == "gamma":
+        return lambda: gen.gamma(shape=params[0], scale=params[1], out=out)
+    if case.params != (0, 1):
+        raise SystemExit(f"{case}: only the standard parameters are passed on")
+    draw = {"uniform": gen.unif, "normal": gen.normal}[case.task]
+    return lambda: draw(out=out)
+
+
+@dataclass
+class Python:
+    find_call: Callable[[Case, list[Any], NDArray[Any]], Call]
+    is_python = True
+
+    def prepare(self, case: Case, out: Buffer) -> Repeat:
+        call = self.find_call(case, made_params(case), out.view(DTYPES[case.type])[: case.count])
+
+        def repeat(calls: int) -> None:
+            for _ in range(calls):
+                call()
+
+        return repeat

@@ -1,0 +1,193 @@
+// Our own library. Engines, distributions and types are found by name, so a new one needs no code.
+#include "library.h"
+
+#include <rng/engines/sobol.h>
+#include <rng/kernel.h>
+#include <rng/rng.h>
+
+#include <cmath>
+#include <memory>
+#include <vector>
+
+namespace
+{
+
+using Generator = std::shared_ptr<rng_generator>;
+
+void must(rng_generator *gen, rng_status status)
+{
+    if (status != RNG_OK)
+        throw std::runtime_error(gen ? rng_message(gen) : rng_status_string(status));
+}
+
+template <typename Constant>
+Constant named(const char *(*name_of)(Constant), const std::string &name)
+{
+    for (int number = 1; name_of(static_cast<Constant>(number)); number++)
+        if (name == name_of(static_cast<Constant>(number)))
+            return static_cast<Constant>(number);
+    throw std::invalid_argument("rng has nothing named '" + name + "'");
+}
+
+Generator create(rng_engine engine, int threads)
+{
+    rng_generator *created = nullptr;
+    must(nullptr, rng_create(&created, engine, RNG_BACKEND_CPU, 1));
+    Generator gen(created, rng_destroy);
+    must(created, rng_set_threads(created, threads));
+    return gen;
+}
+
+struct Layout {
+    std::vector<int64_t> shape, strides;
+};
+
+Layout layout_of(const std::string &variant, int64_t count)
+{
+    const int64_t side = std::llround(std::sqrt(count)), edge = std::llround(std::sqrt(side));
+    if (variant == "4-d")
+        return {{edge, edge, edge, edge}, {edge * edge * edge, edge * edge, edge, 1}};
+    if (variant == "rows of 256") // with gaps, so that they cannot be merged into one
+        return {{count / 256, 256}, {272, 1}};
+    if (variant == "transposed")
+        return {{side, side}, {1, side}};
+    throw std::invalid_argument("there is no layout named '" + variant + "'");
+}
+
+rng_array array_of(const Param &param)
+{
+    return rng_vector(param.element_size == 4 ? RNG_F32 : RNG_F64, param.array, param.length);
+}
+
+// A call of rng_fill, with all that its arguments point to.
+class Fill
+{
+public:
+    Fill(const Case &c, Generator its_gen)
+        : gen(std::move(its_gen)), distribution(named(rng_distribution_name, c.task)),
+          out(rng_vector(named(rng_type_name, c.type), c.out, c.count)), arrays(c.param_count)
+    {
+        if (*c.variant) {
+            layout = layout_of(c.variant, static_cast<int64_t>(c.count));
+            out = rng_tensor(out.type, c.out, static_cast<int>(layout.shape.size()),
+                             layout.shape.data(), layout.strides.data());
+        }
+        for (size_t i = 0; i < c.param_count; i++) {
+            const Param &param = c.params[i];
+            arrays[i] = array_of(param);
+            if (distribution == RNG_CHOICE)
+                params.push_back(choice_table(param));
+            else
+                params.push_back(param.array ? rng_each(&arrays[i]) : rng_real(param.value));
+        }
+    }
+    Fill(const Fill &) = delete;
+    ~Fill() { rng_destroy_table(gen.get(), table); }
+
+    void operator()() const
+    {
+        rng_status status = call();
+        if (status == RNG_ERROR_POSITION) { // a short stream, such as Sobol32's, starts again
+            must(gen.get(), rng_set_offset(gen.get(), 0));
+            status = call();
+        }
+        must(gen.get(), status);
+    }
+
+private:
+    rng_status call() const
+    {
+        return rng_fill(gen.get(), distribution, &out, params.data(), params.size());
+    }
+
+    rng_param choice_table(const Param &weights)
+    {
+        must(gen.get(), rng_create_choice(gen.get(), &table, static_cast<double *>(weights.array),
+                                          weights.length));
+        return rng_from_table(table);
+    }
+
+    Generator gen;
+    rng_distribution distribution;
+    Layout layout;
+    rng_array out;
+    std::vector<rng_array> arrays;
+    std::vector<rng_param> params;
+    rng_table *table = nullptr;
+};
+
+Work from_the_host(const Case &c, rng_engine engine)
+{
+    const Generator gen = create(engine, c.threads);
+    if (c.name() == "dropout f32")
+        return repeated([gen, out = rng_vector(RNG_F32, c.out, c.count), in = array_of(c.params[0]),
+                         keep = c.params[1].value] {
+            must(gen.get(), rng_scaled_dropout(gen.get(), out, in, keep));
+        });
+    return repeated([fill = std::make_shared<Fill>(c, gen)] { (*fill)(); });
+}
+
+template <typename State>
+Work from_the_header(const Case &c)
+{
+    if (c.name() == "init")
+        return repeated_init<State>(c, [](State *s, uint64_t n) { rng_init(s, 1, n, 0); });
+    if (c.name() == "init, far offset")
+        return repeated_init<State>(
+            c, [](State *s, uint64_t n) { rng_init(s, 1, 0, rng_mix_seed(n)); });
+    if (c.name() != "uniform f32, from the header")
+        return {};
+    State state;
+    rng_init(&state, 1, 0, 0);
+    return repeated([state, out = static_cast<float *>(c.out), count = c.count]() mutable {
+        for (size_t i = 0; i < count; i++)
+            out[i] = rng_uniform_f32(&state);
+    });
+}
+
+// init(state, dimension, first point), for one dimension after another.
+template <typename State, typename Init>
+Work sobol_init(const Case &c, Init init)
+{
+    if (c.name() != "init, far offset")
+        return {};
+    return repeated_init<State>(
+        c, [init](State *s, uint64_t n) { init(s, n % RNG_SOBOL_DIMENSIONS, rng_mix_seed(n)); });
+}
+
+Work from_the_header(const Case &c, rng_engine engine)
+{
+    switch (engine) {
+#define PSEUDO(name, constant, ...) \
+    case constant:                  \
+        return from_the_header<rng_##name>(c);
+        RNGI_PSEUDO_ENGINES(PSEUDO)
+    case RNG_SOBOL32:
+        return sobol_init<rng_sobol32>(c, [](auto... all) { rng_sobol32_init(all...); });
+    case RNG_SOBOL64:
+        return sobol_init<rng_sobol64>(c, [](auto... all) { rng_sobol64_init(all...); });
+    case RNG_SCRAMBLED_SOBOL32:
+        return sobol_init<rng_sobol32>(
+            c, [](auto *s, auto... rest) { rng_scrambled_sobol32_init(s, 1, rest...); });
+    case RNG_SCRAMBLED_SOBOL64:
+        return sobol_init<rng_sobol64>(
+            c, [](auto *s, auto... rest) { rng_scrambled_sobol64_init(s, 1, rest...); });
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+Work prepare(const Case &c)
+{
+    const rng_engine engine = *c.engine ? named(rng_engine_name, c.engine) : RNG_PHILOX4X32_10;
+    if (c.task == std::string("init") || c.variant == std::string("from the header"))
+        return from_the_header(c, engine);
+    return from_the_host(c, engine);
+}
+
+EXPORTED const char *benchmark_isa()
+{
+    return rng_get_isa(create(RNG_PHILOX4X32_10, 1).get());
+}
