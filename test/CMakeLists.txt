@@ -1,6 +1,9 @@
 # docs/building.md says how the tests are laid out and named.
 enable_language(CXX)
 find_package(GTest REQUIRED)
+find_program(RNG_CLANG NAMES clang clang-19)
+# The system's Python, which is the one that its numpy and SciPy packages serve.
+find_program(RNG_NUMPY_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 # rng_slow_test(name command...) adds a test to the slow tier, which is `ctest -C slow -L slow`.
 function(rng_slow_test name)

@@ -9,8 +9,6 @@ add_executable(command_standin ${sources})
 rng_library_code(command_standin)
 target_link_libraries(command_standin PRIVATE rng_standin)
 
-# The system's Python, which is the one that its numpy package serves.
-find_program(RNG_NUMPY_PYTHON python3 HINTS /usr/bin REQUIRED)
 add_test(NAME command_test
          COMMAND ${RNG_NUMPY_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/command_test.py)
 set_property(TEST command_test PROPERTY ENVIRONMENT RNG_COMMAND=$<TARGET_FILE:rng_command>

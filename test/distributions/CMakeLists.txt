@@ -11,5 +11,6 @@ set_source_files_properties(fit.cpp PROPERTIES COMPILE_OPTIONS -O2)
 # Each instruction set has its own copy of the rejection loops.
 foreach(isa ${RNG_ISAS})
   rng_test_cases(distributions_loops_${isa} distributions_test Loops.*)
-  set_tests_properties(distributions_loops_${isa} PROPERTIES ENVIRONMENT RNG_CPU_ISA=${isa})
+  set_tests_properties(distributions_loops_${isa} PROPERTIES ENVIRONMENT RNG_CPU_ISA=${isa}
+                       SKIP_REGULAR_EXPRESSION "this CPU lacks")
 endforeach()

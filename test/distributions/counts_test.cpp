@@ -61,8 +61,7 @@ testing::AssertionResult has_uniform_low_bytes(const Law &law)
     const Source low_bytes = [&](size_t count) {
         std::vector<uint64_t> counts(count);
         const rng_array out = rng_u64(counts.data(), count);
-        EXPECT_EQ(rng_fill(gen.get(), law.distribution, &out, params.data(), params.size()),
-                  RNG_OK);
+        EXPECT_EQ(rng_fill(gen, law.distribution, &out, params.data(), params.size()), RNG_OK);
         Values bytes;
         for (const uint64_t k : counts)
             bytes.push_back(static_cast<double>(k % 256));

@@ -81,8 +81,8 @@ Values draw_with_array(const Law &law, size_t p)
     std::vector<rng_param> params = law.params();
     params[p] = rng_each(&array);
     const Generator gen = law.generator();
-    EXPECT_EQ(rng_fill(gen.get(), law.distribution, &out, params.data(), params.size()), RNG_OK);
-    EXPECT_EQ(rng_poll(gen.get()), RNG_OK);
+    EXPECT_EQ(rng_fill(gen, law.distribution, &out, params.data(), params.size()), RNG_OK);
+    EXPECT_EQ(rng_poll(gen), RNG_OK);
     for (size_t i = 0; i < COUNT; i++)
         values.push_back(rngi_load_double(memory.data(), law.type, static_cast<int64_t>(i)));
     return values;

@@ -63,9 +63,9 @@ std::pair<Values, rng_status> draw_each(const Law &law, size_t p, Values each)
     params[p] = rng_each(&array);
     Values values(each.size());
     const rng_array out = rng_f64(values.data(), values.size());
-    EXPECT_EQ(rng_fill(gen.get(), law.distribution, &out, params.data(), params.size()), RNG_OK)
+    EXPECT_EQ(rng_fill(gen, law.distribution, &out, params.data(), params.size()), RNG_OK)
         << law.name();
-    return {values, rng_poll(gen.get())};
+    return {values, rng_poll(gen)};
 }
 
 /* Ordinary sizes as often as absurd ones. */
@@ -210,6 +210,9 @@ TEST(Parameters, NarrowTypesAreRefused)
 /* The vector loops against the functions that kernels call. */
 TEST(Loops, AnyParametersGiveTheSameValuesInRangeAsAnArrayOfThem)
 {
+    const char *wanted = getenv("RNG_CPU_ISA");
+    if (wanted && wanted != std::string(rng_get_isa(make_generator())))
+        GTEST_SKIP() << "this CPU lacks " << wanted;
     rng_philox4x32_10 s;
     rng_init(&s, 1, 0, 0);
     for (const Domain &domain : domains()) {
@@ -232,7 +235,7 @@ TEST(Wrappers, PassTheirParametersInOrder)
 {
     const auto same = [](const Law &law, auto fill, auto... params) {
         int64_t words[50];
-        EXPECT_EQ(fill(law.generator().get(), rng_vector(law.type, words, 50), params...), RNG_OK);
+        EXPECT_EQ(fill(law.generator(), rng_vector(law.type, words, 50), params...), RNG_OK);
         Values values;
         for (int i = 0; i < 50; i++)
             values.push_back(rngi_load_double(words, law.type, i));

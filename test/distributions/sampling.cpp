@@ -1,14 +1,12 @@
 #include "distributions/sampling.h"
 
 #include <algorithm>
-#include <stdexcept>
 
 Generator make_generator(rng_engine engine)
 {
-    rng_generator *gen = nullptr;
-    if (rng_create(&gen, engine, RNG_BACKEND_CPU, 1) != RNG_OK || rng_set_threads(gen, 1) != RNG_OK)
-        throw std::runtime_error("no generator");
-    return {gen, rng_destroy};
+    Generator gen(engine, RNG_BACKEND_CPU, 1);
+    gen.must(rng_set_threads(gen, 1));
+    return gen;
 }
 
 std::vector<rng_param> Law::params() const
@@ -38,7 +36,7 @@ Generator Law::generator() const
     uint32_t hash = 0;
     for (const char letter : name())
         hash = hash * 131 + static_cast<uint32_t>(letter);
-    EXPECT_EQ(rng_set_subsequence(gen.get(), engine == RNG_PHILOX4X32_10 ? hash : 0), RNG_OK);
+    EXPECT_EQ(rng_set_subsequence(gen, engine == RNG_PHILOX4X32_10 ? hash : 0), RNG_OK);
     return gen;
 }
 
@@ -47,8 +45,7 @@ Source Law::source() const
     return [law = *this, gen = generator(), given = params()](size_t count) {
         Values values(count);
         const rng_array out = rng_vector(law.type, values.data(), count);
-        if (rng_fill(gen.get(), law.distribution, &out, given.data(), given.size()) != RNG_OK)
-            throw std::runtime_error(rng_message(gen.get()));
+        gen.must(rng_fill(gen, law.distribution, &out, given.data(), given.size()));
         /* Widened in place, from the end. */
         for (int64_t i = law.type == RNG_F64 ? 0 : static_cast<int64_t>(count); i-- > 0;)
             values[i] =
@@ -66,13 +63,11 @@ std::string Law::refusal() const
     const std::vector<rng_param> given = params();
     uint64_t element = 42;
     const rng_array out = rng_vector(type, &element, 1);
-    const rng_status status = rng_fill(gen.get(), distribution, &out, given.data(), given.size());
+    const rng_status status = rng_fill(gen, distribution, &out, given.data(), given.size());
     if (status == RNG_OK)
         return "";
-    rng_position position;
-    EXPECT_EQ(rng_get_position(gen.get(), &position), RNG_OK);
-    EXPECT_TRUE(element == 42 && position.word == 0) << name() << " was refused too late";
-    return std::to_string(status) + " " + rng_message(gen.get());
+    EXPECT_TRUE(element == 42 && gen.position().word == 0) << name() << " was refused too late";
+    return std::to_string(status) + " " + rng_message(gen);
 }
 
 Moments moments(const Values &values)

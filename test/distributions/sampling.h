@@ -4,18 +4,17 @@
 #define RNG_TEST_DISTRIBUTIONS_SAMPLING_H
 
 #include "arrays/element.h"
-#include <rng/rng.h>
+#include "support/generator.h"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 #include <functional>
-#include <memory>
 #include <string>
 #include <vector>
 
 using Values = std::vector<double>;
-using Generator = std::shared_ptr<rng_generator>;
+using support::Generator;
 
 /* Each call gives the next values. */
 using Source = std::function<Values(size_t count)>;

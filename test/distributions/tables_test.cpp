@@ -18,7 +18,7 @@ protected:
             EXPECT_EQ(rng_destroy_table(gen(), table), RNG_OK);
     }
 
-    rng_generator *gen() const { return gen_.get(); }
+    rng_generator *gen() const { return gen_; }
     rng_table **slot() { return &tables_.emplace_back(); }
 
     Law choice(const Values &weights, rng_type type = RNG_U32)
@@ -148,7 +148,7 @@ TEST_F(Tables, ChoiceGivesItems)
     const int8_t small[] = {-1, 7, -128, 3};
     const float reals[] = {-0.5F, 7, 1e30F, 3};
     const auto draw = [&](const Law &law, void *out) {
-        return rng_fill_choice(make_generator().get(), rng_vector(law.type, out, 100),
+        return rng_fill_choice(make_generator(), rng_vector(law.type, out, 100),
                                law.exact[0].value.table);
     };
     uint32_t indices[100];

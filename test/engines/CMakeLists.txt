@@ -9,8 +9,6 @@ set_source_files_properties(headers_test.cpp PROPERTIES COMPILE_OPTIONS "-O2;-ft
 if(CMAKE_CROSSCOMPILING)
   rng_skip(engines_sobol_scipy "this is a cross build")
 else()
-  # The system's Python, which is the one that its SciPy package serves.
-  find_program(RNG_NUMPY_PYTHON python3 HINTS /usr/bin REQUIRED)
   add_test(NAME engines_sobol_scipy
            COMMAND ${RNG_NUMPY_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/sobol_scipy_test.py)
   set_tests_properties(engines_sobol_scipy PROPERTIES

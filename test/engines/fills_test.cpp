@@ -13,8 +13,8 @@ template <class State>
 void expect_fills_equal_steps(rng_engine engine)
 {
     on_each_isa([&] {
-        const Owned gen = create(engine, seed, 1, 3);
-        ASSERT_EQ(rng_set_subsequence(gen.get(), 9), RNG_OK);
+        const Generator gen = create(engine, seed, 1, 3);
+        ASSERT_EQ(rng_set_subsequence(gen, 9), RNG_OK);
         State s;
         rng_init(&s, seed, 9, 3);
         for (const size_t count : {1, 63, 129, 700, 4097, 20001, 300003}) {
@@ -42,7 +42,7 @@ TEST(Fills, EqualTheHeadersSteps)
 TEST(SlowMrg, VectorOutputsRoundAsTheHeaders)
 {
     on_each_isa([] {
-        const Owned gen = create(RNG_MRG32K3A, seed);
+        const Generator gen = create(RNG_MRG32K3A, seed);
         rng_mrg32k3a s;
         rng_init(&s, seed, 0, 0);
         for (int batch = 0; batch < 64; batch++)
@@ -54,8 +54,8 @@ TEST(SlowMrg, VectorOutputsRoundAsTheHeaders)
 TEST(Twisters, OffsetsEqualAFillOnEitherSideOfAJump)
 {
     for (const rng_engine engine : {RNG_MT19937, RNG_MTGP32}) {
-        const Owned whole = create(engine, seed);
-        ASSERT_EQ(rng_set_threads(whole.get(), 1), RNG_OK);
+        const Generator whole = create(engine, seed);
+        ASSERT_EQ(rng_set_threads(whole, 1), RNG_OK);
         for (uint64_t at = 0; at <= 1U << 26; at += 1 << 20) {
             const uint32_t expected = draw<uint32_t>(whole, 1 << 20)[777];
             if ((at & (at - 1)) == 0) {
@@ -103,8 +103,8 @@ TEST(Mrg, DeadSeedsAreRefusedAndChangeNothing)
         rng_generator *none = nullptr;
         EXPECT_EQ(rng_create(&none, engine, RNG_BACKEND_CPU, dead_seed), RNG_ERROR_SEED);
         EXPECT_EQ(none, nullptr);
-        const Owned gen = create(engine, 1);
-        EXPECT_EQ(rng_set_seed(gen.get(), dead_seed), RNG_ERROR_SEED);
+        const Generator gen = create(engine, 1);
+        EXPECT_EQ(rng_set_seed(gen, dead_seed), RNG_ERROR_SEED);
         EXPECT_TRUE(says(gen, "dead"));
         EXPECT_EQ(draw<uint32_t>(gen, 4), draw<uint32_t>(create(engine, 1), 4));
     }
@@ -113,33 +113,33 @@ TEST(Mrg, DeadSeedsAreRefusedAndChangeNothing)
 // The values are rocRAND 3.2.0's.
 TEST(Lfsr113, FourWordSeedsAreSavedAndDeadOnesRefused)
 {
-    const Owned gen = create(RNG_LFSR113, 0, 1, 1), loaded = create(RNG_LFSR113, 5);
+    const Generator gen = create(RNG_LFSR113, 0, 1, 1), loaded = create(RNG_LFSR113, 5);
     const uint32_t least[4] = {2, 8, 16, 128};
-    ASSERT_EQ(rng_set_seed4(gen.get(), least), RNG_OK);
-    ASSERT_EQ(rng_set_subsequence(gen.get(), 1), RNG_OK);
+    ASSERT_EQ(rng_set_seed4(gen, least), RNG_OK);
+    ASSERT_EQ(rng_set_subsequence(gen, 1), RNG_OK);
     const uint32_t dead[][4] = {
         {1, 8, 16, 128}, {2, 7, 16, 128}, {2, 8, 15, 128}, {2, 8, 16, 127}, {9, 9, 0, 0}};
     for (const auto &words : dead)
-        EXPECT_EQ(rng_set_seed4(gen.get(), words), RNG_ERROR_SEED);
+        EXPECT_EQ(rng_set_seed4(gen, words), RNG_ERROR_SEED);
     EXPECT_EQ(draw<uint32_t>(gen, 1)[0], 0x43bb1e72U);
     unsigned char record[RNG_RECORD_SIZE];
-    ASSERT_EQ(rng_save_position(gen.get(), record, sizeof record), RNG_OK);
-    ASSERT_EQ(rng_load_position(loaded.get(), record, sizeof record), RNG_OK);
+    ASSERT_EQ(rng_save_position(gen, record, sizeof record), RNG_OK);
+    ASSERT_EQ(rng_load_position(loaded, record, sizeof record), RNG_OK);
     EXPECT_EQ(draw<uint32_t>(loaded, 1)[0], 0xe99255fU);
-    EXPECT_EQ(rng_set_seed4(gen.get(), nullptr), RNG_ERROR_ARGUMENT);
-    EXPECT_EQ(rng_set_seed4(create(RNG_XORWOW, 0).get(), least), RNG_ERROR_UNSUPPORTED);
+    EXPECT_EQ(rng_set_seed4(gen, nullptr), RNG_ERROR_ARGUMENT);
+    EXPECT_EQ(rng_set_seed4(create(RNG_XORWOW, 0), least), RNG_ERROR_UNSUPPORTED);
 }
 
 TEST(Limits, AreRefusedAndNeverWrap)
 {
-    const Owned lfsr = create(RNG_LFSR113, 1, 1, (uint64_t{1} << 55) - 2);
+    const Generator lfsr = create(RNG_LFSR113, 1, 1, (uint64_t{1} << 55) - 2);
     uint32_t words[3];
-    EXPECT_EQ(rng_set_subsequence(lfsr.get(), uint64_t{1} << 32), RNG_ERROR_POSITION);
-    EXPECT_EQ(rng_fill_bits(lfsr.get(), rng_u32(words, 3)), RNG_ERROR_POSITION);
-    EXPECT_EQ(rng_fill_bits(lfsr.get(), rng_u32(words, 2)), RNG_OK);
-    const Owned mtgp = create(RNG_MTGP32, 1);
-    EXPECT_EQ(rng_set_subsequence(mtgp.get(), 511), RNG_OK);
-    EXPECT_EQ(rng_set_subsequence(mtgp.get(), 512), RNG_ERROR_POSITION);
+    EXPECT_EQ(rng_set_subsequence(lfsr, uint64_t{1} << 32), RNG_ERROR_POSITION);
+    EXPECT_EQ(rng_fill_bits(lfsr, rng_u32(words, 3)), RNG_ERROR_POSITION);
+    EXPECT_EQ(rng_fill_bits(lfsr, rng_u32(words, 2)), RNG_OK);
+    const Generator mtgp = create(RNG_MTGP32, 1);
+    EXPECT_EQ(rng_set_subsequence(mtgp, 511), RNG_OK);
+    EXPECT_EQ(rng_set_subsequence(mtgp, 512), RNG_ERROR_POSITION);
 }
 
 } // namespace

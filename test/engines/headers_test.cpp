@@ -1,4 +1,5 @@
 // The header-only engines against the vendors' answers and independent implementations.
+#include "engines/vectors.h"
 #include <rng/engines/lfsr113.h>
 #include <rng/engines/mrg.h>
 #include <rng/engines/mt19937.h>
@@ -13,39 +14,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
 #include <random>
-#include <sstream>
 
 namespace
 {
 
 constexpr uint64_t seed = 0x123456789abcdef;
-
-using Row = std::vector<std::string>;
-
-// The rows of a vector file, split at tabs, commas and colons.
-std::vector<Row> read_rows(const std::string &name)
-{
-    std::vector<Row> rows;
-    std::ifstream file(VECTORS "/" + name);
-    for (std::string line; std::getline(file, line);) {
-        if (line[0] == '#')
-            continue;
-        std::replace_if(
-            line.begin(), line.end(), [](char c) { return c == ',' || c == ':'; }, ' ');
-        std::istringstream fields(line);
-        rows.emplace_back();
-        for (std::string field; fields >> field;)
-            rows.back().push_back(field);
-    }
-    return rows;
-}
-
-uint64_t hex(const std::string &field)
-{
-    return std::stoull(field, nullptr, 16);
-}
 
 template <class State>
 void expect_outputs(State s, uint32_t (*next)(State *), const Row &row)

@@ -14,19 +14,19 @@ constexpr rng_engine all[] = {RNG_SOBOL32, RNG_SOBOL64, RNG_SCRAMBLED_SOBOL32,
 
 // The vendors' layout: all of dimension 0, then all of dimension 1.
 template <class T>
-uint32_t transposed_crc(const Owned &gen, int64_t points, int64_t dimensions)
+uint32_t transposed_crc(const Generator &gen, int64_t points, int64_t dimensions)
 {
     std::vector<T> values(points * dimensions);
     const int64_t shape[2] = {points, dimensions}, strides[2] = {1, points};
     const rng_type type = sizeof(T) == 4 ? RNG_U32 : RNG_U64;
-    EXPECT_EQ(rng_fill_bits(gen.get(), rng_tensor(type, values.data(), 2, shape, strides)), RNG_OK);
+    EXPECT_EQ(rng_fill_bits(gen, rng_tensor(type, values.data(), 2, shape, strides)), RNG_OK);
     return crc32_z(0, reinterpret_cast<const Bytef *>(values.data()), values.size() * sizeof(T));
 }
 
 // The checksums of rocRAND 3.2.0's host fills; the last is cuRAND 10.4's, which keeps the offset.
 TEST(Sobol, TransposedFillsEqualTheVendors)
 {
-    const Owned gen = create(RNG_SOBOL32, 0, 20000, 5);
+    const Generator gen = create(RNG_SOBOL32, 0, 20000, 5);
     EXPECT_EQ(transposed_crc<uint32_t>(gen, 5, 20000), 0x5880d6d9U);
     EXPECT_EQ(transposed_crc<uint32_t>(gen, 3, 20000), 0xf6dabe6fU);
     EXPECT_EQ(transposed_crc<uint32_t>(create(RNG_SOBOL32, 0), 0x100007, 1), 0xfef8bfd4U);
@@ -41,8 +41,9 @@ TEST(Sobol, SplitFillsEqualTheHeadersPoints)
     on_each_isa([] {
         for (const uint32_t dimensions : {1, 3, 64, 1500}) {
             const size_t points = 30000 / dimensions;
-            const Owned narrow = create(RNG_SCRAMBLED_SOBOL32, 7, dimensions, uint32_t(0 - points));
-            const Owned wide = create(RNG_SCRAMBLED_SOBOL64, 7, dimensions, 0 - points);
+            const Generator narrow =
+                create(RNG_SCRAMBLED_SOBOL32, 7, dimensions, uint32_t(0 - points));
+            const Generator wide = create(RNG_SCRAMBLED_SOBOL64, 7, dimensions, 0 - points);
             std::vector<double> normals;
             std::vector<uint64_t> bits;
             for (size_t n = 1; bits.size() < points * dimensions; n = 3 * n + 1) {
@@ -65,8 +66,8 @@ TEST(Sobol, SplitFillsEqualTheHeadersPoints)
                 }
             }
             double one;
-            for (const Owned *gen : {&narrow, &wide}) {
-                EXPECT_EQ(rng_fill_uniform(gen->get(), rng_f64(&one, 1), 0, 1), RNG_ERROR_POSITION);
+            for (const Generator *gen : {&narrow, &wide}) {
+                EXPECT_EQ(rng_fill_uniform(*gen, rng_f64(&one, 1), 0, 1), RNG_ERROR_POSITION);
                 EXPECT_TRUE(says(*gen, " points"));
             }
         }
@@ -163,7 +164,7 @@ TEST(Sobol, F32ValuesFollowF64OnesAndPointZeroIsFinite)
 
 TEST(Sobol, IntegersAndTrialsAreStratified)
 {
-    const Owned gen = create(RNG_SCRAMBLED_SOBOL32, 1);
+    const Generator gen = create(RNG_SCRAMBLED_SOBOL32, 1);
     const auto integers = draw<uint32_t>(gen, 64, RNG_INTEGERS, {rng_int(0), rng_int(16)});
     const auto trials = draw<uint32_t>(gen, 64, RNG_BERNOULLI, {rng_real(0.25)});
     for (uint32_t k = 0; k < 16; k++)
@@ -173,25 +174,25 @@ TEST(Sobol, IntegersAndTrialsAreStratified)
 
 TEST(Sobol, ALoadedPositionBringsItsSeedAndDimensions)
 {
-    const Owned gen = create(RNG_SCRAMBLED_SOBOL64, 4, 7), other = create(RNG_SCRAMBLED_SOBOL64, 5);
+    const Generator gen = create(RNG_SCRAMBLED_SOBOL64, 4, 7),
+                    other = create(RNG_SCRAMBLED_SOBOL64, 5);
     uniforms<double>(gen, 10);
     uniforms<double>(other, 3);
     unsigned char record[RNG_RECORD_SIZE];
-    ASSERT_EQ(rng_save_position(gen.get(), record, sizeof record), RNG_OK);
-    ASSERT_EQ(rng_load_position(other.get(), record, sizeof record), RNG_OK);
+    ASSERT_EQ(rng_save_position(gen, record, sizeof record), RNG_OK);
+    ASSERT_EQ(rng_load_position(other, record, sizeof record), RNG_OK);
     EXPECT_EQ(uniforms<double>(other, 20), uniforms<double>(gen, 20));
 }
 
 TEST(Sobol, WhatDoesNotSuitItIsRefusedAndChangesNothing)
 {
-    const Owned owned = create(RNG_SOBOL64, 0, 2, 3);
-    rng_generator *gen = owned.get();
+    const Generator gen = create(RNG_SOBOL64, 0, 2, 3);
     double real;
     uint32_t word;
     EXPECT_EQ(rng_fill_gamma(gen, rng_f64(&real, 1), 2, 1), RNG_ERROR_UNSUPPORTED);
-    EXPECT_TRUE(says(owned, "gamma") && says(owned, "quantile"));
+    EXPECT_TRUE(says(gen, "gamma") && says(gen, "quantile"));
     EXPECT_EQ(rng_fill_bits(gen, rng_u32(&word, 1)), RNG_ERROR_UNSUPPORTED);
-    EXPECT_TRUE(says(owned, "64-bit"));
+    EXPECT_TRUE(says(gen, "64-bit"));
     EXPECT_EQ(rng_set_subsequence(gen, 1), RNG_ERROR_POSITION);
     for (const uint32_t dimensions : {0U, RNG_SOBOL_DIMENSIONS + 1U, UINT32_MAX})
         EXPECT_EQ(rng_set_dimensions(gen, dimensions), RNG_ERROR_ARGUMENT);
@@ -199,9 +200,9 @@ TEST(Sobol, WhatDoesNotSuitItIsRefusedAndChangesNothing)
     ASSERT_EQ(rng_get_position(gen, &position), RNG_OK);
     position.word++;
     EXPECT_EQ(rng_set_position(gen, &position), RNG_ERROR_POSITION);
-    EXPECT_EQ(uniforms<double>(owned, 2), std::vector<double>({0.25, 0.75}));
-    EXPECT_EQ(rng_set_offset(create(RNG_SOBOL32, 0, 3).get(), 0x100000001), RNG_ERROR_POSITION);
-    EXPECT_EQ(rng_set_dimensions(create(RNG_XORWOW, 0).get(), 2), RNG_ERROR_UNSUPPORTED);
+    EXPECT_EQ(uniforms<double>(gen, 2), std::vector<double>({0.25, 0.75}));
+    EXPECT_EQ(rng_set_offset(create(RNG_SOBOL32, 0, 3), 0x100000001), RNG_ERROR_POSITION);
+    EXPECT_EQ(rng_set_dimensions(create(RNG_XORWOW, 0), 2), RNG_ERROR_UNSUPPORTED);
 }
 
 } // namespace

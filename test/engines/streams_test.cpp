@@ -1,29 +1,20 @@
 // What holds for XORWOW, Philox and Threefry alike.
+#include "engines/vectors.h"
 #include "support/kernel_stream.h"
-#include <fstream>
 #include <gtest/gtest.h>
 #include <random>
 
 TEST(Streams, AreRocrands)
 {
-    std::ifstream file(VECTORS "/rocrand.tsv");
-    int rows = 0;
-    for (std::string line; std::getline(file, line);) {
-        if (line[0] == '#')
-            continue;
-        std::istringstream row(line);
-        std::string name;
-        uint64_t seed, subsequence, offset;
+    const std::vector<Row> rows = read_rows("rocrand.tsv");
+    EXPECT_EQ(rows.size(), 6U * 32);
+    for (const Row &row : rows) {
+        ASSERT_EQ(row.size(), 4U + 8);
         std::vector<uint64_t> expected(8);
-        row >> name >> std::hex >> seed >> subsequence >> offset;
-        for (uint64_t &output : expected)
-            row >> output;
-        ASSERT_TRUE(row) << line;
-        EXPECT_EQ(Stream(engine_named(name), seed, subsequence, offset).outputs(8), expected)
-            << line;
-        rows++;
+        std::transform(row.begin() + 4, row.end(), expected.begin(), hex);
+        Stream stream(engine_named(row[0]), hex(row[1]), hex(row[2]), hex(row[3]));
+        EXPECT_EQ(stream.outputs(8), expected) << testing::PrintToString(row);
     }
-    EXPECT_EQ(rows, 6 * 32);
 }
 
 TEST(Streams, HostNamesAndWidthsAreTheKernels)

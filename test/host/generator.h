@@ -2,12 +2,12 @@
 #ifndef RNG_TEST_HOST_GENERATOR_H
 #define RNG_TEST_HOST_GENERATOR_H
 
+#include "support/generator.h"
 #include "support/kernel_stream.h"
-#include <array>
 #include <gtest/gtest.h>
 
 using Bytes = std::vector<unsigned char>;
-using Record = std::array<unsigned char, RNG_RECORD_SIZE>;
+using support::Record;
 
 struct Fill {
     rng_distribution distribution;
@@ -18,26 +18,16 @@ struct Fill {
 
 constexpr Fill WORDS = {RNG_BITS, RNG_U32}, NORMALS = {RNG_NORMAL, RNG_F32, 2, 0, 1};
 
-class Generator
+class Generator : public support::Generator
 {
 public:
     explicit Generator(rng_engine engine = RNG_PHILOX4X32_10, uint64_t seed = 42,
                        uint64_t subsequence = 0, uint64_t offset = 0);
-    Generator(const Generator &) = delete;
-    ~Generator() { rng_destroy(gen); }
-    operator rng_generator *() const { return gen; }
 
-    // Throws the message of a call that failed.
-    void must(rng_status status) const;
     rng_status fill(const Fill &f, rng_array out) const;
     Bytes draw(const Fill &f, size_t count) const;
     // Through an empty shard.
     rng_status skip(const Fill &f, int64_t count) const;
-    rng_position position() const;
-    Record save() const;
-
-private:
-    rng_generator *gen = nullptr;
 };
 
 Bytes operator+(Bytes a, const Bytes &b);

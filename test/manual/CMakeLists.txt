@@ -37,7 +37,6 @@ elseif(CMAKE_CROSSCOMPILING)
 endif()
 
 snippet(readme_shell README.md "rng --")
-find_program(RNG_NUMPY_PYTHON python3 HINTS /usr/bin REQUIRED)
 add_test(NAME manual_readme_shell COMMAND bash -ec "rm -f *.npy; source readme_shell.inc; \"$0\" -c \
   'import numpy; x = numpy.load(\"gamma.npy\"); assert x.shape == (3, 4) and x.min() > 0'"
   ${RNG_NUMPY_PYTHON})
@@ -65,7 +64,6 @@ snippet(dropout docs/tensors.md "rng_get_position")
 snippet(channels docs/tensors.md "rng_shared")
 manual_test(pages pages_test.c rng::rng)
 
-find_program(RNG_CLANG NAMES clang clang-19)
 if(RNG_CLANG)
   snippet(opencl docs/opencl.md "__kernel")
   add_test(NAME manual_opencl_parses

@@ -38,7 +38,6 @@ else()
 endif()
 
 # Clang's front end stands for OpenCL devices that PoCL, in examples/opencl, cannot.
-find_program(RNG_CLANG NAMES clang clang-19)
 if(RNG_CLANG)
   set(parse ${RNG_CLANG} -x cl -target spir64 -Xclang -finclude-default-header -fsyntax-only
       -Wall -Wno-unused-function -Werror ${includes})

@@ -28,7 +28,7 @@ inline void try_flagged(const Generator &gen, const Tensor &out, uint32_t flags,
     const auto after = out.read();
     require(status == RNG_OK || (after == before && gen.is_at(start)), "a refused call did work");
     gen.go_to(start);
-    gen.ok(call(out.array()));
+    gen.must(call(out.array()));
     require(status != RNG_OK || out.read() == after, "a flag changed the values");
     require(call(flagged(out.array(), flags)) == status, "repeating a call skipped the check");
 }
@@ -37,7 +37,7 @@ inline void read_only_arrays_are_only_inputs(rng_backend backend)
 {
     const Generator gen(backend);
     const Tensor out(gen, RNG_F32, {40}), x(gen, RNG_F32, {40});
-    gen.ok(rng_fill_uniform(gen, x.array(), 1, 2));
+    gen.must(rng_fill_uniform(gen, x.array(), 1, 2));
     const rng_array input = flagged(x.array(), RNG_READ_ONLY);
     const Call calls[] = {[&](rng_array a) { return rng_fill_normal(gen, a, 0, 1); },
                           [&](rng_array a) { return rng_scaled_dropout(gen, a, input, 0.5); },
@@ -56,7 +56,7 @@ inline void bools_take_only_0_and_1(rng_backend backend)
 {
     const Generator gen(backend);
     const Tensor out(gen, RNG_U8, {200}), x(gen, RNG_U8, {200});
-    gen.ok(rng_fill_bernoulli(gen, x.array(), 0.5));
+    gen.must(rng_fill_bernoulli(gen, x.array(), 0.5));
     const rng_array bytes = x.array(), bools = flagged(bytes, RNG_BOOL);
     const auto expect = [&](bool fits, const Call &call) {
         try_flagged(gen, out, RNG_BOOL, call, fits ? RNG_OK : RNG_ERROR_TYPE);
@@ -71,9 +71,9 @@ inline void bools_take_only_0_and_1(rng_backend backend)
         const double weights[] = {0.5, 0.5, 0.5};
         const uint8_t items[] = {0, 1, static_cast<uint8_t>(most)};
         rng_table *tables[3] = {};
-        gen.ok(rng_create_choice(gen, &tables[0], weights, most + 1));
-        gen.ok(rng_create_choice_of(gen, &tables[1], weights, 3, RNG_U8, items));
-        gen.ok(rng_create_poisson_binomial(gen, &tables[2], weights, most));
+        gen.must(rng_create_choice(gen, &tables[0], weights, most + 1));
+        gen.must(rng_create_choice_of(gen, &tables[1], weights, 3, RNG_U8, items));
+        gen.must(rng_create_poisson_binomial(gen, &tables[2], weights, most));
         const Call calls[] = {
             [&](rng_array a) { return rng_fill_integers(gen, a, 0, most + 1); },
             [&](rng_array a) {
@@ -88,7 +88,7 @@ inline void bools_take_only_0_and_1(rng_backend backend)
         for (const Call &call : calls)
             expect(most == 1, call);
         for (rng_table *table : tables)
-            gen.ok(rng_destroy_table(gen, table));
+            gen.must(rng_destroy_table(gen, table));
     }
 }
 
@@ -96,12 +96,12 @@ inline void invalid_bools_are_1(rng_backend backend)
 {
     const Generator gen(backend);
     const Tensor out(gen, RNG_U8, {200}), p(gen, RNG_F32, {200});
-    gen.ok(rng_fill_uniform(gen, p.array(), -2, -1));
+    gen.must(rng_fill_uniform(gen, p.array(), -2, -1));
     const rng_array bools = flagged(out.array(), RNG_BOOL), invalid = p.array();
     const rng_param params[] = {rng_uint(1), rng_each(&invalid)};
     for (const rng_distribution distribution : {RNG_BERNOULLI, RNG_MASK, RNG_BINOMIAL}) {
         const size_t count = distribution == RNG_BINOMIAL ? 2 : 1;
-        gen.ok(rng_fill(gen, distribution, &bools, params + 2 - count, count));
+        gen.must(rng_fill(gen, distribution, &bools, params + 2 - count, count));
         out.require_equal(Tensor::Elements(200, 1));
         require(rng_poll(gen) == RNG_ERROR_PARAMETER, "it was not reported");
     }

@@ -94,8 +94,8 @@ public:
 
     void check(int threads)
     {
-        gen_.ok(rng_set_threads(gen_, threads));
-        gen_.ok(rng_keep_position_on_device(gen_, !twister_ && dice_.one_in(3)));
+        gen_.must(rng_set_threads(gen_, threads));
+        gen_.must(rng_keep_position_on_device(gen_, !twister_ && dice_.one_in(3)));
         std::vector<rng_param> params = scalars(0);
         for (size_t p = 0; p < params.size(); p++)
             if (arrays_.size() < 2 && dice_.one_in(2))
@@ -103,14 +103,14 @@ public:
 
         check_flat(0, before_);
         const rng_array out = shard_.of(out_.array());
-        gen_.ok(rng_fill(gen_, law_.distribution, &out, params.data(), params.size()));
+        gen_.must(rng_fill(gen_, law_.distribution, &out, params.data(), params.size()));
         Tensor::Elements expected;
         for (const int64_t place : shard_.places())
             expected.push_back(flat_value(choices_[expected.size()], before_ + place));
         out_.require_equal(expected);
         check_flat(before_ + drawn_, after);
         require(gen_.is_at(end_), "the position is not that of the flat fill");
-        gen_.ok(rng_poll(gen_));
+        gen_.must(rng_poll(gen_));
     }
 
 private:
@@ -166,8 +166,8 @@ private:
             flat.resize(count * size);
             const rng_array out = rng_vector(type_, flat.data(), count);
             const std::vector<rng_param> params = scalars(choice);
-            cpu.ok(rng_set_threads(cpu, 1));
-            cpu.ok(rng_fill(cpu, law_.distribution, &out, params.data(), params.size()));
+            cpu.must(rng_set_threads(cpu, 1));
+            cpu.must(rng_fill(cpu, law_.distribution, &out, params.data(), params.size()));
             end_ = cpu.position();
         }
         uint64_t bits = 0;
@@ -180,7 +180,7 @@ private:
         const Tensor part(gen_, type_, {count});
         const rng_array out = rng_vector(type_, part.data(), count);
         const std::vector<rng_param> params = scalars(0);
-        gen_.ok(rng_fill(gen_, law_.distribution, &out, params.data(), params.size()));
+        gen_.must(rng_fill(gen_, law_.distribution, &out, params.data(), params.size()));
         Tensor::Elements expected;
         for (int64_t i = first; i < first + count; i++)
             expected.push_back(flat_value(0, i));
@@ -231,16 +231,16 @@ inline void far_shards_equal_fills_at_their_offsets(rng_backend backend)
             const Generator gen(backend, engine), cpu(RNG_BACKEND_CPU, engine);
             const Shard shard = {{3, 6}, {2 * side, side}, {side - 1, side - 6}};
             const Tensor out(gen, RNG_F32, shard.shape);
-            gen.ok(rng_fill_normal(gen, shard.of(out.array()), 0, 1));
+            gen.must(rng_fill_normal(gen, shard.of(out.array()), 0, 1));
             Tensor::Elements expected;
             for (const int64_t place : shard.places()) {
                 float pair[2];
-                cpu.ok(rng_set_offset(cpu, place - place % 2));
-                cpu.ok(rng_fill_normal(cpu, rng_f32(pair, 2), 0, 1));
+                cpu.must(rng_set_offset(cpu, place - place % 2));
+                cpu.must(rng_fill_normal(cpu, rng_f32(pair, 2), 0, 1));
                 expected.push_back(encode(RNG_F32, pair[place % 2]));
             }
             out.require_equal(expected);
-            cpu.ok(rng_set_offset(cpu, count_of(shard.whole)));
+            cpu.must(rng_set_offset(cpu, count_of(shard.whole)));
             require(gen.is_at(cpu.position()), "the position is not past the whole array");
         }
 }

@@ -48,7 +48,7 @@ void operations_in(rng_backend backend, rng_type type, double keep)
 
     for (const Tensor *out : {&other, &x}) {
         const auto check = [&](rng_status status, auto formula) {
-            gen.ok(status);
+            gen.must(status);
             Tensor::Elements expected;
             for (int64_t i = 0; i < count; i++)
                 expected.push_back(encode(type, formula(mask[i], Real(xs[i]), Real(ys[i]))));
@@ -91,7 +91,7 @@ inline void dropout_of_nan_has_the_bits_of_the_cpu(rng_backend backend)
             const Generator gen(where);
             const Tensor x(gen, type, {64});
             x.write_values(std::vector<double>(64, -std::nan("5")));
-            gen.ok(rng_scaled_dropout(gen, x.array(), x.array(), 0.5));
+            gen.must(rng_scaled_dropout(gen, x.array(), x.array(), 0.5));
             results.push_back(x.read());
         }
         require(results[0] == results[1], "a kept NaN differs between back ends");
@@ -108,14 +108,14 @@ inline void integer_merges_keep_every_bit(rng_backend backend)
     for (const rng_type type : integers) {
         const Generator gen(backend), source(backend, RNG_THREEFRY2X64_20);
         const Tensor x(gen, type, {700}), y(gen, type, {700});
-        source.ok(rng_fill_bits(source, x.array()));
-        source.ok(rng_fill_bits(source, y.array()));
-        source.ok(rng_synchronize(source));
+        source.must(rng_fill_bits(source, x.array()));
+        source.must(rng_fill_bits(source, y.array()));
+        source.must(rng_synchronize(source));
         Tensor::Elements expected = x.read();
         const Tensor::Elements ys = y.read();
         for (size_t i = 0; i < mask.size(); i++)
             expected[i] = mask[i] ? ys[i] : expected[i];
-        gen.ok(rng_merge(gen, x.array(), x.array(), y.array(), 0.3));
+        gen.must(rng_merge(gen, x.array(), x.array(), y.array(), 0.3));
         x.require_equal(expected);
     }
 }
@@ -132,8 +132,8 @@ inline void check_packed_mask(rng_backend backend, const Shard &shard)
     const rng_array bits =
         rng_tensor(RNG_PACKED_BIT, bytes.data(), static_cast<int>(shard.shape.size()),
                    shard.shape.data(), nullptr);
-    gen.ok(rng_set_threads(gen, 3));
-    gen.ok(rng_fill_mask(gen, shard.of(bits), 0.7));
+    gen.must(rng_set_threads(gen, 3));
+    gen.must(rng_fill_mask(gen, shard.of(bits), 0.7));
     bytes.require_equal(expected);
 }
 
@@ -159,16 +159,16 @@ inline void invalid_elements_are_marked_and_reported(rng_backend backend)
     const rng_array array = each.array(), normals = out.array(), flags = mask.array();
     const rng_param params[] = {rng_real(2), rng_each(&array)};
     const auto require_one_report = [&] {
-        gen.ok(rng_synchronize(gen));
+        gen.must(rng_synchronize(gen));
         require(rng_poll(gen) == RNG_ERROR_PARAMETER, "an invalid element was not reported");
-        gen.ok(rng_poll(gen));
+        gen.must(rng_poll(gen));
     };
 
-    gen.ok(rng_fill_normal(gen, good.array(), 2, 0.5));
+    gen.must(rng_fill_normal(gen, good.array(), 2, 0.5));
     Tensor::Elements expected = good.read();
     expected[3] = expected[999] = 0x7fffffff;
     gen.go_to(start);
-    gen.ok(rng_fill(gen, RNG_NORMAL, &normals, params, 2));
+    gen.must(rng_fill(gen, RNG_NORMAL, &normals, params, 2));
     out.require_equal(expected);
     require_one_report();
 
@@ -176,7 +176,7 @@ inline void invalid_elements_are_marked_and_reported(rng_backend backend)
     expected.assign(kept.begin(), kept.end());
     expected[3] = expected[999] = UINT16_MAX;
     gen.go_to(start);
-    gen.ok(rng_fill(gen, RNG_MASK, &flags, params + 1, 1));
+    gen.must(rng_fill(gen, RNG_MASK, &flags, params + 1, 1));
     mask.require_equal(expected);
     require_one_report();
 }

@@ -29,14 +29,14 @@ inline bool has_taken(const Generator &gen, rng_engine engine, size_t words)
 {
     const Generator cpu(RNG_BACKEND_CPU, engine);
     std::vector<float> values(words);
-    cpu.ok(rng_fill_uniform(cpu, rng_f32(values.data(), words), 0, 1));
+    cpu.must(rng_fill_uniform(cpu, rng_f32(values.data(), words), 0, 1));
     return gen.is_at(cpu.position());
 }
 
 inline void vary_settings(const Generator &gen, Dice &dice)
 {
-    gen.ok(rng_set_threads(gen, static_cast<int>(1 + dice.below(4))));
-    gen.ok(rng_keep_position_on_device(gen, dice.one_in(3)));
+    gen.must(rng_set_threads(gen, static_cast<int>(1 + dice.below(4))));
+    gen.must(rng_keep_position_on_device(gen, dice.one_in(3)));
 }
 
 inline rng_type index_type(Dice &dice, int64_t count)
@@ -54,7 +54,7 @@ inline void check_indices(rng_backend backend, Dice &dice, int64_t count)
     const rng_type type = index_type(dice, items);
     const Tensor out(gen, type, shard.shape, random_strides(dice, shard.shape));
     vary_settings(gen, dice);
-    gen.ok(rng_fill_permutation(gen, shard.of(out.array())));
+    gen.must(rng_fill_permutation(gen, shard.of(out.array())));
 
     const rng_permutation_key order = first_permutation(engine, items);
     Tensor::Elements expected;
@@ -70,10 +70,10 @@ inline void twisters_key_permutations_too(rng_backend backend)
     for (const rng_engine engine : {RNG_MT19937, RNG_MTGP32}) {
         const Generator gen(backend, engine), cpu(RNG_BACKEND_CPU, engine);
         const Tensor odd(gen, RNG_F32, {1}), out(gen, RNG_U16, {1000});
-        gen.ok(rng_fill_normal(gen, odd.array(), 0, 1));
-        gen.ok(rng_fill_permutation(gen, out.array()));
+        gen.must(rng_fill_normal(gen, odd.array(), 0, 1));
+        gen.must(rng_fill_permutation(gen, out.array()));
         uint64_t words[3];
-        cpu.ok(rng_fill_bits(cpu, rng_u64(words, 3)));
+        cpu.must(rng_fill_bits(cpu, rng_u64(words, 3)));
         const rng_permutation_key order = rng_permutation_from({words[1], words[2]}, 1000);
         Tensor::Elements expected;
         for (uint64_t i = 0; i < 1000; i++)
@@ -107,14 +107,14 @@ inline void check_shuffle(rng_backend backend, Dice &dice, int64_t count)
 
     const rng_position start = gen.position();
     vary_settings(gen, dice);
-    gen.ok(rng_permute(gen, shard.of(out.array()), x.array()));
+    gen.must(rng_permute(gen, shard.of(out.array()), x.array()));
     out.require_equal(box);
     require(has_taken(gen, engine, length ? 4 : 0), "rng_permute must take four words");
 
     const size_t bytes = x.count() * rng_type_size(type);
     const Tensor workspace(gen, RNG_U8, {static_cast<int64_t>(bytes)});
     gen.go_to(start);
-    gen.ok(rng_shuffle(gen, x.array(), dice.one_in(2) ? workspace.data() : nullptr, bytes));
+    gen.must(rng_shuffle(gen, x.array(), dice.one_in(2) ? workspace.data() : nullptr, bytes));
     x.require_equal(after);
     workspace.read();
     require(has_taken(gen, engine, length ? 4 : 0), "rng_shuffle must take four words");
@@ -127,7 +127,7 @@ inline void check_sample(rng_backend backend, Dice &dice, int64_t count)
     const Generator gen(backend, engine), cpu(RNG_BACKEND_CPU, engine);
     const Tensor weights(gen, dice.pick(numbers), {count}, random_strides(dice, {count}));
     std::vector<double> values(count), finish(count);
-    cpu.ok(rng_fill_exponential(cpu, rng_f64(finish.data(), count), 1));
+    cpu.must(rng_fill_exponential(cpu, rng_f64(finish.data(), count), 1));
     Dims order;
     for (int64_t i = 0; i < count; i++) {
         values[i] = static_cast<double>(i > 0 && dice.one_in(5) ? 0 : 1 + dice.below(100));
@@ -147,9 +147,9 @@ inline void check_sample(rng_backend backend, Dice &dice, int64_t count)
     const Tensor out(gen, type, shape, random_strides(dice, shape));
     const Tensor workspace(gen, RNG_U64, {count * RNG_SAMPLE_BYTES_PER_WEIGHT / 8});
     vary_settings(gen, dice);
-    gen.ok(rng_sample(gen, out.array(), weights.array(),
-                      dice.one_in(2) ? workspace.data() : nullptr,
-                      count * RNG_SAMPLE_BYTES_PER_WEIGHT));
+    gen.must(rng_sample(gen, out.array(), weights.array(),
+                        dice.one_in(2) ? workspace.data() : nullptr,
+                        count * RNG_SAMPLE_BYTES_PER_WEIGHT));
     Tensor::Elements expected;
     for (const int64_t index : order)
         expected.push_back(encode(type, static_cast<double>(index)));
@@ -212,7 +212,7 @@ inline void bad_permutations_are_refused(rng_backend backend)
                     [&] { return rng_sample(quasi, out, x, nullptr, 0); });
 
     const Generator brief(backend, RNG_THREEFRY2X32_20);
-    brief.ok(rng_set_offset(brief, (uint64_t{1} << 33) - 3));
+    brief.must(rng_set_offset(brief, (uint64_t{1} << 33) - 3));
     require_refusal(brief, r.memory, RNG_ERROR_POSITION, "limit",
                     [&] { return rng_shuffle(brief, out, nullptr, 0); });
 }
@@ -221,7 +221,7 @@ inline void bad_samples_are_refused(rng_backend backend)
 {
     const Generator gen(backend);
     const Tensor out(gen, RNG_F16, {2}), odd(gen, RNG_F32, {1});
-    gen.ok(rng_fill_normal(gen, odd.array(), 0, 1)); /* an unfinished draw must survive */
+    gen.must(rng_fill_normal(gen, odd.array(), 0, 1)); /* an unfinished draw must survive */
     const auto refuse = [&](const std::vector<double> &values, const char *words,
                             rng_status status = RNG_ERROR_PARAMETER) {
         const Tensor weights(gen, RNG_F64, {static_cast<int64_t>(values.size())});
@@ -230,7 +230,7 @@ inline void bad_samples_are_refused(rng_backend backend)
                         [&] { return rng_sample(gen, out.array(), weights.array(), nullptr, 0); });
     };
     for (const int on_device : {0, 1}) {
-        gen.ok(rng_keep_position_on_device(gen, on_device));
+        gen.must(rng_keep_position_on_device(gen, on_device));
         refuse({1, 0, 0}, "too few weights are positive to draw 2");
         refuse({0, -0.0, 0}, "too few weights are positive");
         refuse({1, 1, 1, -5e-324, -1}, "weight 3 must be finite and not negative");
@@ -253,7 +253,7 @@ inline void extreme_weights_keep_their_order(rng_backend backend)
     const Generator gen(backend);
     const Tensor weights(gen, RNG_F64, {7}), out(gen, RNG_U8, {6});
     weights.write_values({5e-324, 0, 1e-310, 1e-290, 1e290, 1.7e308, 1});
-    gen.ok(rng_sample(gen, out.array(), weights.array(), nullptr, 0));
+    gen.must(rng_sample(gen, out.array(), weights.array(), nullptr, 0));
     out.require_equal({5, 4, 6, 3, 2, 0});
 }
 

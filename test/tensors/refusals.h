@@ -118,10 +118,10 @@ inline void bad_inputs_are_refused(rng_backend backend)
 inline void interleaved_views_are_not_refused(rng_backend backend)
 {
     Refusals r(backend);
-    r.gen.ok(rng_fill_mask(r.gen, r.view({64}), 1));
-    r.gen.ok(rng_fill_mask(r.gen, r.view({3, 2}, {2, 3}), 1));
-    r.gen.ok(rng_fill_mask(r.gen, r.view({1, 4}, {INT64_MIN, 1}), 1));
-    r.gen.ok(rng_scaled_dropout(r.gen, r.view({32}, {2}), r.view({32}, {2}, 1), 1));
+    r.gen.must(rng_fill_mask(r.gen, r.view({64}), 1));
+    r.gen.must(rng_fill_mask(r.gen, r.view({3, 2}, {2, 3}), 1));
+    r.gen.must(rng_fill_mask(r.gen, r.view({1, 4}, {INT64_MIN, 1}), 1));
+    r.gen.must(rng_scaled_dropout(r.gen, r.view({32}, {2}), r.view({32}, {2}, 1), 1));
     r.memory.require_equal(Tensor::Elements(64, encode(RNG_F32, 1)));
 }
 

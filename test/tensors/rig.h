@@ -3,8 +3,8 @@
 #ifndef RNG_TEST_TENSORS_RIG_H
 #define RNG_TEST_TENSORS_RIG_H
 
+#include "support/generator.h"
 #include <rng/kernel.h>
-#include <rng/rng.h>
 
 #include <cmath>
 #include <cstring>
@@ -42,38 +42,23 @@ private:
     std::mt19937_64 engine_;
 };
 
-class Generator
+class Generator : public support::Generator
 {
 public:
     static constexpr uint64_t default_seed = 2024;
 
     explicit Generator(rng_backend backend, rng_engine engine = RNG_PHILOX4X32_10,
                        uint64_t seed = default_seed)
+        : support::Generator(engine, backend, seed)
     {
-        const rng_status status = rng_create(&gen_, engine, backend, seed);
-        require(status == RNG_OK, rng_status_string(status));
     }
-    Generator(const Generator &) = delete;
-    Generator &operator=(const Generator &) = delete;
-    ~Generator() { rng_destroy(gen_); }
-    operator rng_generator *() const { return gen_; }
 
-    void ok(rng_status status) const { require(status == RNG_OK, rng_message(gen_)); }
-    rng_position position() const
-    {
-        rng_position now{};
-        ok(rng_get_position(gen_, &now));
-        return now;
-    }
     bool is_at(const rng_position &p) const
     {
         const rng_position now = position();
         return std::memcmp(&now, &p, sizeof p) == 0;
     }
-    void go_to(const rng_position &p) const { ok(rng_set_position(gen_, &p)); }
-
-private:
-    rng_generator *gen_ = nullptr;
+    void go_to(const rng_position &p) const { must(rng_set_position(*this, &p)); }
 };
 
 inline int64_t count_of(const Dims &shape)
@@ -164,7 +149,7 @@ public:
         }
         offsets_ = offsets_of(shape, strides, first_);
         bytes_ = (span + 2 * margin) * size_;
-        gen.ok(rng_alloc(gen, &memory_, bytes_));
+        gen.must(rng_alloc(gen, &memory_, bytes_));
         write({});
     }
     Tensor(const Generator &gen, rng_type type, const Dims &shape)
@@ -185,7 +170,7 @@ public:
 
     void write(const Elements &elements) const
     {
-        gen_.ok(rng_copy_from_host(gen_, memory_, image_of(elements).data(), bytes_));
+        gen_.must(rng_copy_from_host(gen_, memory_, image_of(elements).data(), bytes_));
     }
     void write_values(const std::vector<double> &values) const
     {
@@ -226,7 +211,7 @@ private:
     Bytes fetch() const
     {
         Bytes image(bytes_);
-        gen_.ok(rng_copy_to_host(gen_, image.data(), memory_, bytes_));
+        gen_.must(rng_copy_to_host(gen_, image.data(), memory_, bytes_));
         return image;
     }
 

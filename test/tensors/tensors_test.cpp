@@ -33,10 +33,10 @@ TEST(SlowTensors, MoreThanTwoToThe32ElementsEndAsASmallFillThere)
     const uint64_t start = (uint64_t{1} << 32) - 64, tail = 64 + 45;
     const Generator gen(RNG_BACKEND_CPU);
     Bytes all((start + tail + 7) / 8), last((tail + 7) / 8);
-    gen.ok(rng_fill_mask(gen, rng_vector(RNG_PACKED_BIT, all.data(), start + tail), 0.5));
+    gen.must(rng_fill_mask(gen, rng_vector(RNG_PACKED_BIT, all.data(), start + tail), 0.5));
     const rng_position end = gen.position();
-    gen.ok(rng_set_offset(gen, start));
-    gen.ok(rng_fill_mask(gen, rng_vector(RNG_PACKED_BIT, last.data(), tail), 0.5));
+    gen.must(rng_set_offset(gen, start));
+    gen.must(rng_fill_mask(gen, rng_vector(RNG_PACKED_BIT, last.data(), tail), 0.5));
     EXPECT_EQ(Bytes(all.begin() + start / 8, all.end()), last);
     EXPECT_TRUE(gen.is_at(end));
 }
@@ -47,14 +47,14 @@ TEST(SlowTensors, StridesReachPastTwoToThe32Bytes)
     const int64_t pitch = (int64_t{1} << 31) + 7, shape[] = {3, 100}, strides[] = {pitch, 1};
     const Generator gen(RNG_BACKEND_CPU), twin(RNG_BACKEND_CPU);
     void *memory = nullptr; /* of which three pages are touched */
-    gen.ok(rng_alloc(gen, &memory, 2 * pitch + 100));
-    gen.ok(rng_fill_bits(gen, rng_tensor(RNG_U8, memory, 2, shape, strides)));
+    gen.must(rng_alloc(gen, &memory, 2 * pitch + 100));
+    gen.must(rng_fill_bits(gen, rng_tensor(RNG_U8, memory, 2, shape, strides)));
     for (int64_t row = 0; row < 3; row++) {
         uint8_t flat[100];
-        twin.ok(rng_fill_bits(twin, rng_u8(flat, 100)));
+        twin.must(rng_fill_bits(twin, rng_u8(flat, 100)));
         EXPECT_EQ(std::memcmp(static_cast<char *>(memory) + row * pitch, flat, 100), 0);
     }
-    gen.ok(rng_free(gen, memory));
+    gen.must(rng_free(gen, memory));
 }
 
 DLTensor on_the_cpu(void *data, uint8_t code, uint8_t bits)
@@ -74,8 +74,8 @@ TEST(Dlpack, StridesAndByteOffsetAreFollowed)
     tensor.byte_offset = 6;
     rng_array array;
     ASSERT_EQ(rng_from_dlpack(gen, &tensor, &array), RNG_OK);
-    gen.ok(rng_fill_normal(gen, array, 0, 1));
-    twin.ok(rng_fill_normal(twin, flat.array(), 0, 1));
+    gen.must(rng_fill_normal(gen, array, 0, 1));
+    twin.must(rng_fill_normal(twin, flat.array(), 0, 1));
     EXPECT_EQ(out.read(), flat.read());
 }
 

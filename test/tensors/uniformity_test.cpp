@@ -48,7 +48,7 @@ double z_of(const Counts &counts)
 Order next_order(const Generator &gen, size_t n)
 {
     Order order(n);
-    gen.ok(rng_fill_permutation(gen, rng_u32(order.data(), n)));
+    gen.must(rng_fill_permutation(gen, rng_u32(order.data(), n)));
     return order;
 }
 
@@ -252,8 +252,8 @@ TEST(SlowPermutation, IsUniformOverManyMoreTrials)
 Order draw(const Generator &gen, std::vector<double> weights, size_t k)
 {
     Order drawn(k);
-    gen.ok(rng_sample(gen, rng_u32(drawn.data(), k), rng_f64(weights.data(), weights.size()),
-                      nullptr, 0));
+    gen.must(rng_sample(gen, rng_u32(drawn.data(), k), rng_f64(weights.data(), weights.size()),
+                        nullptr, 0));
     return drawn;
 }
 
