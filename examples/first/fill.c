@@ -38,7 +38,7 @@ int main(void)
         printf("%d normals on GPU %d", COUNT, rng_get_device(gen));
     else
         printf("%d normals on the CPU (%s)", COUNT, rng_get_isa(gen));
-    printf(" in %.2f ms: %.2f billion a second\n", 1e3 * each, 1e-9 * COUNT / each);
+    printf(" in %.2f ms: %.2f billion per second\n", 1e3 * each, 1e-9 * COUNT / each);
     printf("they begin %.9g %.9g %.9g\n", first[0], first[1], first[2]);
 
     check(rng_free(gen, values), gen);
