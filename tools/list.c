@@ -68,31 +68,31 @@ static void note_commas(reader *r, const char *line)
     }
 }
 
-static char *unquote(char *item)
+static char *unquote(char *field)
 {
-    const size_t length = strlen(item);
-    if (length < 2 || !strchr("\"'", *item) || item[length - 1] != *item)
-        return item;
-    item[length - 1] = '\0';
-    return item + 1;
+    const size_t length = strlen(field);
+    if (length < 2 || !strchr("\"'", *field) || field[length - 1] != *field)
+        return field;
+    field[length - 1] = '\0';
+    return field + 1;
 }
 
-static void add_item(reader *r, const char *item, bool first_in_line)
+static void add_field(reader *r, const char *field, bool first_in_line)
 {
     double number;
-    const char *fault = read_real(item, &number);
-    if (fault && *item == '"' && isdigit((unsigned char)item[1]))
+    const char *fault = read_real(field, &number);
+    if (fault && *field == '"' && isdigit((unsigned char)field[1]))
         REFUSE("%s, line %zu: a quoted number has a comma or a space in it; " ONE_PER_LINE, r->name,
                r->line);
-    if (fault && r->rows == 0 && strcspn(item, DIGITS) > 2)
+    if (fault && r->rows == 0 && strcspn(field, DIGITS) > 2)
         REFUSE("%s, line %zu: '%.40s' looks like a header; remove that line, or begin it with '# '",
-               r->name, r->line, item);
+               r->name, r->line, field);
     if (fault)
-        REFUSE("%s, line %zu: an item %s '%.40s'%s", r->name, r->line, fault, item,
+        REFUSE("%s, line %zu: an item %s '%.40s'%s", r->name, r->line, fault, field,
                r->rows == 0 ? "; if that line is a header, remove it" : "");
-    if (!first_in_line && item[0] == '0' && isdigit((unsigned char)item[1]))
+    if (!first_in_line && field[0] == '0' && isdigit((unsigned char)field[1]))
         REFUSE("%s, line %zu: '%.40s' looks like the rest of the number before it; " ONE_PER_LINE,
-               r->name, r->line, item);
+               r->name, r->line, field);
     if (r->list.count == r->room) {
         r->room = 2 * r->room + 1024;
         r->list.numbers = reallocate(r->list.numbers, r->room, sizeof number);
@@ -131,13 +131,13 @@ static void read_line(reader *r, char *line)
     if (strstr(line, "\t\t"))
         REFUSE("%s, line %zu: a number is missing between two tabs", r->name, r->line);
     const size_t first = r->list.count;
-    for (char *cell; length > 0 && (cell = next_item(&line, ",;"));) {
+    for (char *cell; length > 0 && (cell = next_field(&line, ",;"));) {
         if (!*cell)
             REFUSE("%s, line %zu: a number is missing before a comma or semicolon%s", r->name,
                    r->line, r->rows == 0 ? "; if that line is a header, remove it" : "");
-        for (char *item; (item = next_item(&cell, SPACES));)
-            if (*item)
-                add_item(r, unquote(item), r->list.count == first);
+        for (char *field; (field = next_field(&cell, SPACES));)
+            if (*field)
+                add_field(r, unquote(field), r->list.count == first);
     }
     if (r->list.count > first)
         note_row(r, first, goes_on);

@@ -8,7 +8,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
-enum { VALUES_A_BATCH = 1 << 20 };
+enum { VALUES_PER_BATCH = 1 << 20 };
 
 static rng_generator *create_generator(options *o)
 {
@@ -30,7 +30,7 @@ static uint64_t stream(const source *s, const options *o)
 {
     rng_generator *gen = s->gen;
     const size_t size = rng_type_size(o->type);
-    size_t batch = o->endless || o->count > VALUES_A_BATCH ? VALUES_A_BATCH : (size_t)o->count;
+    size_t batch = o->endless || o->count > VALUES_PER_BATCH ? VALUES_PER_BATCH : (size_t)o->count;
     void *values;
     check(gen, rng_alloc(gen, &values, batch * size));
     void *copy = rng_get_backend(gen) == RNG_BACKEND_GPU ? allocate(batch, size) : NULL;

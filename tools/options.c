@@ -110,22 +110,22 @@ static void read_shape(options *o, char *text)
     while (text) {
         if (strncasecmp(text + strspn(text, " "), "0x", 2) == 0)
             REFUSE("0x is ambiguous in --shape: write extents in decimal, and a comma after a 0");
-        const char *item = next_item(&text, ",xX");
-        if (!*item && !text && o->rank > 0)
+        const char *field = next_field(&text, ",xX");
+        if (!*field && !text && o->rank > 0)
             break;
         if (o->rank == RNG_MAX_RANK)
             REFUSE("--shape has more than %d dimensions", RNG_MAX_RANK);
-        o->shape[o->rank++] = parse_whole("each extent of --shape", item, RNG_MAX_COUNT);
+        o->shape[o->rank++] = parse_whole("each extent of --shape", field, RNG_MAX_COUNT);
     }
 }
 
 static void read_seed4(options *o, char *text)
 {
-    if (count_items(text) != 4)
-        REFUSE("--seed4 takes four words, not %zu", count_items(text));
+    if (count_fields(text) != 4)
+        REFUSE("--seed4 takes four words, not %zu", count_fields(text));
     for (int i = 0; i < 4; i++)
         o->seed4[i] =
-            (uint32_t)parse_whole("each word of --seed4", next_item(&text, ","), UINT32_MAX);
+            (uint32_t)parse_whole("each word of --seed4", next_field(&text, ","), UINT32_MAX);
     o->has_seed4 = true;
 }
 

@@ -18,7 +18,7 @@ char *trim(char *text)
     return text;
 }
 
-size_t count_items(const char *list)
+size_t count_fields(const char *list)
 {
     size_t count = list != NULL;
     for (; list && *list; list++)
@@ -26,10 +26,10 @@ size_t count_items(const char *list)
     return count;
 }
 
-char *next_item(char **list, const char *separators)
+char *next_field(char **list, const char *separators)
 {
-    char *item = strsep(list, separators);
-    return item ? trim(item) : NULL;
+    char *field = strsep(list, separators);
+    return field ? trim(field) : NULL;
 }
 
 /* Multiplies by base^power; false if that is no 64-bit integer. */

@@ -7,11 +7,11 @@
 /* Cuts the spaces around `text`, in place. */
 char *trim(char *text);
 
-/* Items between commas; 0 for null. */
-size_t count_items(const char *list);
+/* Fields between commas; 0 for null. */
+size_t count_fields(const char *list);
 
-/* Cuts the next item from a list, in place; null after the last. */
-char *next_item(char **list, const char *separators);
+/* Cuts the next field from a list, in place; null after the last. */
+char *next_field(char **list, const char *separators);
 
 /* Decimal (1000000, 1_000_000, 1e6, 2.5e3) or hexadecimal (0xff), and exact. */
 uint64_t parse_whole(const char *what, const char *text, uint64_t most);

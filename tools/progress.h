@@ -1,4 +1,5 @@
-/* A line on standard error for long runs, if that is a terminal and the values go elsewhere. */
+/* A line on standard error while a long command works, if that is a terminal and the values go
+ * elsewhere. */
 #ifndef RNG_TOOLS_PROGRESS_H
 #define RNG_TOOLS_PROGRESS_H
 

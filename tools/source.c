@@ -10,8 +10,8 @@
 /* Distributions whose parameters are a list of any length, from which a table is built. */
 typedef struct list_kind {
     rng_distribution distribution;
-    const char *item;
-    rng_status (*create)(rng_generator *gen, rng_table **table, const double *items, size_t n);
+    const char *letter; /* that names each number in messages: w0, w1, ... */
+    rng_status (*create)(rng_generator *gen, rng_table **table, const double *numbers, size_t n);
 } list_kind;
 
 static const list_kind *find_list_kind(int number)
@@ -40,8 +40,8 @@ usage source_usage(int number)
     usage u;
     const list_kind *kind = find_list_kind(number);
     if (kind) {
-        snprintf(u.text, sizeof u.text, "%s:%s0,%s1,...", source_name(number), kind->item,
-                 kind->item);
+        snprintf(u.text, sizeof u.text, "%s:%s0,%s1,...", source_name(number), kind->letter,
+                 kind->letter);
         return u;
     }
     snprintf(u.text, sizeof u.text, "%s", source_name(number));
@@ -55,15 +55,15 @@ usage source_usage(int number)
 
 static number_list read_typed_list(const char *name, const list_kind *kind, char *text)
 {
-    const size_t count = count_items(text);
+    const size_t count = count_fields(text);
     double unused;
     if (count == 1 && read_real(text, &unused) && access(text, F_OK) == 0)
         REFUSE("%s: to read the file '%s', write --dist %s:@%s", name, text, name, text);
     const number_list list = {allocate(count, sizeof *list.numbers), count};
     for (size_t i = 0; i < count; i++) {
         char what[64];
-        snprintf(what, sizeof what, "%s: %s%zu", name, kind->item, i);
-        list.numbers[i] = parse_real(what, next_item(&text, ","));
+        snprintf(what, sizeof what, "%s: %s%zu", name, kind->letter, i);
+        list.numbers[i] = parse_real(what, next_field(&text, ","));
     }
     return list;
 }
@@ -83,7 +83,8 @@ static void read_table(source *s, const list_kind *kind, char *text)
     s->params[0] = rng_from_table(s->table);
 }
 
-/* The library takes any whole double for these, and so cannot see that a text was rounded. */
+/* These must be read as integers. The library would take a whole double, and could not tell that
+ * the text had been rounded to it. */
 static bool takes_integer(int number, size_t param, rng_type type)
 {
     return number == RNG_INTEGERS || number == RNG_INTEGERS_INCLUSIVE ||
@@ -94,14 +95,14 @@ static bool takes_integer(int number, size_t param, rng_type type)
 static void read_scalars(source *s, char *list, rng_type type)
 {
     const char *name = source_name(s->number);
-    if (count_items(list) != s->param_count)
+    if (count_fields(list) != s->param_count)
         REFUSE("%s takes %zu parameter%s, not %zu: write --dist %s%s", name, s->param_count,
-               s->param_count == 1 ? "" : "s", count_items(list), source_usage(s->number).text,
+               s->param_count == 1 ? "" : "s", count_fields(list), source_usage(s->number).text,
                is_permutation(s->number) ? " --count N" : "");
     for (size_t p = 0; p < s->param_count; p++) {
         char what[64];
         snprintf(what, sizeof what, "%s: %s", name, rng_param_name((rng_distribution)s->number, p));
-        const char *text = next_item(&list, ",");
+        const char *text = next_field(&list, ",");
         s->params[p] =
             takes_integer(s->number, p, type) ? parse_integer(what, text) : parse_param(what, text);
     }
@@ -109,7 +110,7 @@ static void read_scalars(source *s, char *list, rng_type type)
 
 static void read_distribution(source *s, char *text, rng_type type)
 {
-    s->number = parse_name("distribution", next_item(&text, ":"), source_name);
+    s->number = parse_name("distribution", next_field(&text, ":"), source_name);
     char *list = text && *trim(text) ? text : NULL;
     while (rng_param_name((rng_distribution)s->number, s->param_count))
         s->param_count++;
@@ -147,7 +148,7 @@ rng_status skip_rest(const source *s, rng_type type, uint64_t done)
     return status == RNG_ERROR_UNSUPPORTED ? RNG_OK : status;
 }
 
-/* Checks type, parameters and the engine's limit for the whole run, and draws nothing. */
+/* Checks type, parameters and the engine's limit for all the values, and draws nothing. */
 static rng_status rehearse(const source *s, rng_type type)
 {
     rng_status status = fill(s, type, NULL, 0, 0, 0);
@@ -156,7 +157,8 @@ static rng_status rehearse(const source *s, rng_type type)
     return status == RNG_OK ? rng_set_position(s->gen, &s->start) : status;
 }
 
-/* The first type that suits; failing that, one whose message will name the real fault. */
+/* The first type that suits. If none does, one that fails for a reason other than its type, so
+ * that the message names the real fault. */
 static rng_type default_type(const source *s, rng_engine engine)
 {
     if (s->number == RNG_BITS)

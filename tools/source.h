@@ -10,7 +10,7 @@ typedef struct source {
     rng_param *params;
     size_t param_count;
     rng_table *table;
-    uint64_t total; /* values in the run */
+    uint64_t total; /* values that the command writes */
     rng_position start;
 } source;
 
@@ -29,7 +29,7 @@ void close_source(source *s);
 /* The next `count` values, when `done` have been drawn. */
 rng_status draw_values(const source *s, rng_type type, void *values, uint64_t done, size_t count);
 
-/* Moves the position to the run's end, on engines that can do so without drawing. */
+/* Moves the position past the last value, on engines that can do so without drawing. */
 rng_status skip_rest(const source *s, rng_type type, uint64_t done);
 
 #endif

@@ -21,7 +21,7 @@ typedef enum rng_type {
     RNG_PACKED_BIT = 13 /* masks only: element i is bit i % 8 of byte i / 8 */
 } rng_type;
 
-/* Bytes an element; 1 for RNG_PACKED_BIT. */
+/* Bytes per element; 1 for RNG_PACKED_BIT. */
 RNG_INLINE uint32_t rng_type_size(rng_type type)
 {
     if (type <= RNG_I64)

@@ -15,9 +15,9 @@ typedef struct rngi_no_setup {
         const rngi_no_setup setup = {0};                                                 \
         return setup;                                                                    \
     }                                                                                    \
-    RNG_INLINE type rngi_##name##_value(const rngi_no_setup *s, type item)               \
+    RNG_INLINE type rngi_##name##_value(const rngi_no_setup *s, type variate)            \
     {                                                                                    \
-        return item;                                                                     \
+        return variate;                                                                  \
     }
 
 RNGI_BITS_SAMPLER(bits8, uint8_t)

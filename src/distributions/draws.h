@@ -1,7 +1,7 @@
-/* Base draws: the first half of every sampler, which turns W words into V items and knows no
+/* Base draws: the first half of every sampler, which turns W words into V variates and knows no
  * parameter. Distributions that share one can finish each other's unfinished draws.
  *
- * Words and items are little-endian, so every draw but the normals is its words as they lie. */
+ * Words and variates are little-endian, so every draw but the normals is its words as they lie. */
 #ifndef RNG_SRC_DISTRIBUTIONS_DRAWS_H
 #define RNG_SRC_DISTRIBUTIONS_DRAWS_H
 
@@ -11,7 +11,7 @@
 #error "the host library needs a little-endian machine"
 #endif
 
-/* X(name, number, W, V, item type). Saved positions hold the numbers. */
+/* X(name, number, W, V, variate type). Saved positions hold the numbers. */
 #define RNGI_DRAWS(X)               \
     X(normal_f32, 1, 2, 2, float)   \
     X(normal_f64, 2, 4, 2, double)  \
@@ -21,11 +21,12 @@
     X(two_words, 6, 2, 1, uint64_t) \
     X(four_words, 7, 4, 1, rng_u64x2)
 
-#define RNGI_DRAW_NUMBER(name, number, words, values, item) RNGI_DRAW_##name = (number),
+#define RNGI_DRAW_NUMBER(name, number, words, values, variate) RNGI_DRAW_##name = (number),
 typedef enum rngi_draw { RNGI_DRAW_NONE, RNGI_DRAWS(RNGI_DRAW_NUMBER) RNGI_DRAW_END } rngi_draw;
 
-#define RNGI_DRAW_ITEM(name, number, words, values, item) typedef item rngi_##name##_item;
-RNGI_DRAWS(RNGI_DRAW_ITEM)
+#define RNGI_DRAW_VARIATE(name, number, words, values, variate) \
+    typedef variate rngi_##name##_variate;
+RNGI_DRAWS(RNGI_DRAW_VARIATE)
 
 /* W and V are powers of two: 1, 2 or 4. */
 typedef struct rngi_draw_shape {
@@ -35,10 +36,10 @@ typedef struct rngi_draw_shape {
 RNG_INLINE rngi_draw_shape rngi_shape_of(rngi_draw draw)
 {
     rngi_draw_shape shape = {0, 0};
-#define RNGI_DRAW_SHAPE(name, number, words, values, item) \
-    if (draw == (number)) {                                \
-        shape.log2_words = (words) / 2;                    \
-        shape.log2_values = (values) / 2;                  \
+#define RNGI_DRAW_SHAPE(name, number, words, values, variate) \
+    if (draw == (number)) {                                   \
+        shape.log2_words = (words) / 2;                       \
+        shape.log2_values = (values) / 2;                     \
     }
     RNGI_DRAWS(RNGI_DRAW_SHAPE)
     return shape;
@@ -49,8 +50,8 @@ RNG_INLINE bool rngi_draw_is_computed(rngi_draw draw)
     return draw == RNGI_DRAW_normal_f32 || draw == RNGI_DRAW_normal_f64;
 }
 
-/* Turns one draw's words into its items, in place: both take 4 W bytes. */
-RNG_INLINE void rngi_draw_items(rngi_draw draw, uint32_t *words)
+/* Turns one draw's words into its variates, in place: both take 4 W bytes. */
+RNG_INLINE void rngi_draw_variates(rngi_draw draw, uint32_t *words)
 {
     if (draw == RNGI_DRAW_normal_f32) {
         const rng_f32x2 z = rngi_box_mullerf(words[0], words[1]);

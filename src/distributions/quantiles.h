@@ -6,8 +6,8 @@
 #include "distributions/continuous.h"
 #include <rng/math/normal_quantile.h>
 
-/* Sampler `name` has the parameters of `base`, and gives it an item made from `fraction`. */
-#define RNGI_QUANTILE_OF(name, base, real, item)                                              \
+/* Sampler `name` has the parameters of `base`, and gives it a variate made from `fraction`. */
+#define RNGI_QUANTILE_OF(name, base, real, variate)                                           \
     typedef rngi_##base##_setup rngi_##name##_setup;                                          \
     RNG_INLINE rngi_##base##_setup rngi_##name##_prepare(const real *p, rngi_context context) \
     {                                                                                         \
@@ -15,7 +15,7 @@
     }                                                                                         \
     RNG_INLINE real rngi_##name##_value(const rngi_##base##_setup *s, uint64_t fraction)      \
     {                                                                                         \
-        return rngi_##base##_value(s, item);                                                  \
+        return rngi_##base##_value(s, variate);                                               \
     }
 
 /* rngi_floor_to for a finite x within the range of f16 or bf16, with no branch, so that loops

@@ -3,7 +3,7 @@
  *
  *     rngi_name_setup                           a type with a `fault` field (see fault.h)
  *     rngi_name_prepare(params, context)        makes one from the parameters after the inputs
- *     rngi_name_value(&setup, item, inputs...)  one value, from one item of the base draw */
+ *     rngi_name_value(&setup, variate, inputs...)  one value, from one variate of the base draw */
 #ifndef RNG_SRC_DISTRIBUTIONS_SAMPLER_H
 #define RNG_SRC_DISTRIBUTIONS_SAMPLER_H
 
@@ -61,10 +61,10 @@ typedef struct rngi_context {
 #define RNGI_INVALID_uint32_t UINT32_MAX
 #define RNGI_INVALID_uint64_t UINT64_MAX
 
-#define RNGI_VALUE_0(name, setup, item, inputs) rngi_##name##_value(setup, item)
-#define RNGI_VALUE_1(name, setup, item, inputs) rngi_##name##_value(setup, item, (inputs)[0])
-#define RNGI_VALUE_2(name, setup, item, inputs) \
-    rngi_##name##_value(setup, item, (inputs)[0], (inputs)[1])
+#define RNGI_VALUE_0(name, setup, variate, inputs) rngi_##name##_value(setup, variate)
+#define RNGI_VALUE_1(name, setup, variate, inputs) rngi_##name##_value(setup, variate, (inputs)[0])
+#define RNGI_VALUE_2(name, setup, variate, inputs) \
+    rngi_##name##_value(setup, variate, (inputs)[0], (inputs)[1])
 
 #define RNGI_IS_LIGHT_light true
 #define RNGI_IS_LIGHT_heavy false

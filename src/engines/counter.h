@@ -36,7 +36,7 @@ RNG_INLINE size_t rngi_blocks_in_reach(const uint32_t *counter, uint32_t words, 
     }                                                                                           \
     RNGI_FORMS(name)                                                                            \
     const rngi_engine RNGI_HERE(rngi_engine_##name) = {.state_size = sizeof(rng_##name),        \
-                                                       .pieces_an_output = (output_pieces),     \
+                                                       .pieces_per_output = (output_pieces),    \
                                                        .batch_words = RNGI_COUNTER_BATCH_WORDS, \
                                                        .start = name##_start,                   \
                                                        .skip = name##_skip,                     \

@@ -1,7 +1,7 @@
 /* An engine as the host sees it. Each one's file defines RNGI_HERE(rngi_engine_<name>).
  *
  * Positions count 32-bit pieces of the engine's own outputs. Those are its uniform words too,
- * unless `log2_pieces_a_word` says otherwise. */
+ * unless `log2_pieces_per_word` says otherwise. */
 #ifndef RNG_SRC_ENGINES_ENGINE_H
 #define RNG_SRC_ENGINES_ENGINE_H
 
@@ -17,6 +17,8 @@ __extension__ typedef unsigned __int128 rngi_u128;
 /* Enough to repay the jumps that place the lanes; an odd multiple, so that lanes do not share cache
  * sets. */
 #define RNGI_JUMPING_BATCH_WORDS (5 * RNGI_MAX_TILE_WORDS)
+/* How far a position may lie from the start of its subsequence, in pieces. This is the library's
+ * limit, and no engine's: Philox runs on into the next subsequence after 2^66. */
 #define RNGI_LOG2_MAX_POSITION 72
 
 #define RNGI_STATE_MEMBER(name, constant) rng_##name name;
@@ -27,8 +29,8 @@ typedef union rngi_state {
 
 typedef struct rngi_engine {
     uint32_t state_size;
-    uint32_t pieces_an_output; /* 1 or 2 */
-    int32_t log2_pieces_a_word;
+    uint32_t pieces_per_output; /* 1 or 2 */
+    int32_t log2_pieces_per_word;
     uint32_t batch_words; /* at a time, for speed, where the words are read again */
     uint64_t max_subsequence;
     uint32_t log2_max_position; /* for each dimension */
@@ -74,15 +76,15 @@ static inline uint64_t rngi_least(uint64_t a, uint64_t b)
 }
 
 /* Spells name_start and name_skip for an engine whose pieces are its words. */
-#define RNGI_PLAIN_SEEKING(name, pieces_an_output)                            \
+#define RNGI_PLAIN_SEEKING(name, pieces_per_output)                           \
     static void name##_start(rngi_state *state, const rng_position *position) \
     {                                                                         \
         rng_init(&state->name, position->seed, position->subsequence, 0);     \
     }                                                                         \
     static void name##_skip(rngi_state *state, uint64_t pieces)               \
     {                                                                         \
-        rng_skip(&state->name, pieces / (pieces_an_output));                  \
-        if (pieces % (pieces_an_output))                                      \
+        rng_skip(&state->name, pieces / (pieces_per_output));                 \
+        if (pieces % (pieces_per_output))                                     \
             rng_next32(&state->name);                                         \
     }
 

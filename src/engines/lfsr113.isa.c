@@ -2,7 +2,7 @@
 #include "engines/engine.h"
 #include "platform/lanes.h"
 
-/* The jump table's second place has every multiple of this, up to 255 times. */
+/* The jump table's second row has every multiple of this, up to 255 times. */
 enum { SEGMENT_UNIT = 256, MOST_UNITS = 256 / RNGI_LANES - 1 };
 
 /* rngi_lfsr113_jump for every lane at once; lane l goes l `units` table entries ahead. */
@@ -78,7 +78,7 @@ static bool lfsr113_is_alive(const rng_position *position)
 }
 
 const rngi_engine RNGI_HERE(rngi_engine_lfsr113) = {.state_size = sizeof(rng_lfsr113),
-                                                    .pieces_an_output = 1,
+                                                    .pieces_per_output = 1,
                                                     .batch_words = RNGI_JUMPING_BATCH_WORDS,
                                                     .max_subsequence = UINT32_MAX,
                                                     .log2_max_position = 55,

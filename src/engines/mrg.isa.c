@@ -131,8 +131,8 @@ RNG_INLINE size_t make_segments(rngi_mrg mrg, const uint32_t *jumps, uint32_t *a
         return rng_##name##_is_alive(&s);                                                       \
     }                                                                                           \
     const rngi_engine RNGI_HERE(rngi_engine_##name) = {.state_size = sizeof(rng_##name),        \
-                                                       .pieces_an_output = 1,                   \
-                                                       .log2_pieces_a_word = 1,                 \
+                                                       .pieces_per_output = 1,                  \
+                                                       .log2_pieces_per_word = 1,               \
                                                        .batch_words = RNGI_JUMPING_BATCH_WORDS, \
                                                        .max_subsequence = UINT64_MAX,           \
                                                        .log2_max_position =                     \

@@ -22,7 +22,7 @@ static void mt19937_words(rngi_state *state, uint32_t *restrict out, size_t coun
 RNGI_PLAIN_SEEKING(mt19937, 1)
 
 const rngi_engine RNGI_HERE(rngi_engine_mt19937) = {.state_size = sizeof(rng_mt19937),
-                                                    .pieces_an_output = 1,
+                                                    .pieces_per_output = 1,
                                                     .batch_words = 1024,
                                                     .max_subsequence = UINT64_MAX,
                                                     .log2_max_position = RNGI_LOG2_MAX_POSITION,

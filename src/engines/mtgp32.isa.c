@@ -10,7 +10,7 @@ enum {
 };
 
 /* Steps `count` times, and writes the outputs unless `out` is null. */
-static void run(rng_mtgp32 *s, uint32_t *restrict out, uint64_t count)
+static void step_in_bulk(rng_mtgp32 *s, uint32_t *restrict out, uint64_t count)
 {
     const rngi_mtgp32_params p = s->params;
     _Alignas(64) uint32_t aligned[1 + WORDS + BATCH];
@@ -35,7 +35,7 @@ static void run(rng_mtgp32 *s, uint32_t *restrict out, uint64_t count)
 static void mtgp32_words(rngi_state *state, uint32_t *out, size_t count)
 {
     if (count >= SHORTEST_BULK)
-        run(&state->mtgp32, out, count);
+        step_in_bulk(&state->mtgp32, out, count);
     else
         for (size_t i = 0; i < count; i++)
             out[i] = rng_next32(&state->mtgp32);
@@ -49,13 +49,13 @@ static void mtgp32_start(rngi_state *state, const rng_position *position)
 static void mtgp32_skip(rngi_state *state, uint64_t pieces)
 {
     if (pieces >= SHORTEST_BULK && pieces < SHORTEST_JUMP)
-        run(&state->mtgp32, NULL, pieces);
+        step_in_bulk(&state->mtgp32, NULL, pieces);
     else
         rng_skip(&state->mtgp32, pieces);
 }
 
 const rngi_engine RNGI_HERE(rngi_engine_mtgp32) = {.state_size = sizeof(rng_mtgp32),
-                                                   .pieces_an_output = 1,
+                                                   .pieces_per_output = 1,
                                                    .batch_words = RNGI_MAX_TILE_WORDS,
                                                    .max_subsequence = RNGI_MTGP32_SETS - 1,
                                                    .log2_max_position = RNGI_LOG2_MAX_POSITION,

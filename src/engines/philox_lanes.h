@@ -1,4 +1,4 @@
-/* Philox's rounds in vectors, one block a lane; compilers do not vectorise its wide products. */
+/* Philox's rounds in vectors, one block per lane; compilers do not vectorise its wide products. */
 #ifndef RNG_SRC_ENGINES_PHILOX_LANES_H
 #define RNG_SRC_ENGINES_PHILOX_LANES_H
 

@@ -1,4 +1,4 @@
-/* Threefry in vectors: the compiler runs the header's block function on one counter a lane.
+/* Threefry in vectors: the compiler runs the header's block function on one counter per lane.
  * It is too slow to gain from storing uniforms. */
 #include "engines/counter.h"
 

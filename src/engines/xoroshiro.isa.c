@@ -7,7 +7,7 @@ enum {
     SEGMENTS = 8,
     WIDTH = RNGI_LANES / 2,
     VECTORS = SEGMENTS / WIDTH,
-    /* In words. The jump table's second place has every multiple of this, up to 255 times. */
+    /* In words. The jump table's second row has every multiple of this, up to 255 times. */
     SEGMENT_UNIT = 2 * 256,
     MOST_UNITS = 256 / SEGMENTS - 1
 };
@@ -105,7 +105,7 @@ RNGI_PLAIN_SEEKING(xoroshiro128plus, 2)
 
 const rngi_engine RNGI_HERE(rngi_engine_xoroshiro128plus) = {
     .state_size = sizeof(rng_xoroshiro128plus),
-    .pieces_an_output = 2,
+    .pieces_per_output = 2,
     .batch_words = RNGI_JUMPING_BATCH_WORDS,
     .max_subsequence = UINT64_MAX,
     .log2_max_position = RNGI_LOG2_MAX_POSITION,

@@ -79,7 +79,7 @@ RNGI_FORMS(xorwow)
 RNGI_PLAIN_SEEKING(xorwow, 1)
 
 const rngi_engine RNGI_HERE(rngi_engine_xorwow) = {.state_size = sizeof(rng_xorwow),
-                                                   .pieces_an_output = 1,
+                                                   .pieces_per_output = 1,
                                                    .batch_words = RNGI_JUMPING_BATCH_WORDS,
                                                    .max_subsequence = UINT64_MAX,
                                                    .log2_max_position = RNGI_LOG2_MAX_POSITION,

@@ -174,7 +174,7 @@ static rng_status place_in_stream(rng_generator *gen, const rng_array *out, cons
     return RNG_OK;
 }
 
-/* Threads write whole bytes, and each makes one run of the stream. */
+/* Threads write whole bytes, and each makes consecutive values of the stream. */
 static rng_status check_packed(rng_generator *gen, const rngi_job *job)
 {
     const rngi_view *stream = &job->stream;

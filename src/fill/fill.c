@@ -37,7 +37,7 @@ static rngi_sampler_id quasi_sampler(rngi_sampler_id sampler, bool wide)
 static rng_status choose_quasi_sampler(rng_generator *gen, const rngi_distribution *distribution,
                                        rngi_job *job)
 {
-    const uint32_t bits = 32 * gen->engine->pieces_an_output;
+    const uint32_t bits = 32 * gen->engine->pieces_per_output;
     const char *engine = rng_engine_name(gen->engine_id);
     job->sampler = quasi_sampler(job->sampler, bits == 64);
     if (job->sampler != RNGI_SAMPLER_NONE)

@@ -68,7 +68,7 @@ rng_status rng_describe_gpu(char *text, size_t size)
 
 uint32_t rng_engine_output_bits(rng_engine engine)
 {
-    return rng_engine_name(engine) ? 32 * rngi_isa_generic.engines[engine]->pieces_an_output : 0;
+    return rng_engine_name(engine) ? 32 * rngi_isa_generic.engines[engine]->pieces_per_output : 0;
 }
 
 int rng_engine_is_quasi(rng_engine engine)

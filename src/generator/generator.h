@@ -53,7 +53,7 @@ struct rng_generator {
     rng_engine engine_id;
 
     rng_position position; /* word, draw and used are stale while `on_device` */
-    uint64_t offset;       /* that the setters restart from */
+    uint64_t offset;       /* as last set: a new seed or subsequence starts there */
     bool on_device;
 
     int threads;
@@ -86,7 +86,7 @@ void rngi_seek(rng_generator *gen, rngi_u128 to);
 static inline uint32_t rngi_log2_pieces(const rngi_engine *engine, uint32_t log2_words,
                                         bool takes_outputs)
 {
-    return log2_words + (takes_outputs ? 0 : (uint32_t)engine->log2_pieces_a_word);
+    return log2_words + (takes_outputs ? 0 : (uint32_t)engine->log2_pieces_per_word);
 }
 
 /* Pieces in the position's unfinished draw, or 0. */

@@ -9,8 +9,8 @@
 typedef struct rngi_demand {
     uint64_t values; /* of the whole array */
     rngi_draw draw;
-    uint32_t log2_values; /* a draw */
-    uint32_t log2_pieces; /* a draw; see engine.h */
+    uint32_t log2_values; /* per draw */
+    uint32_t log2_pieces; /* per draw; see engine.h */
     bool takes_outputs;
 } rngi_demand;
 
@@ -46,8 +46,8 @@ typedef struct rngi_job {
     rngi_move move; /* not set while the position is on the device */
 
     uint64_t count;   /* elements to write */
-    uint64_t origin;  /* the first one's place among the whole array's values */
-    rngi_view stream; /* each one's place, from there */
+    uint64_t origin;  /* the first element's place: its index among the whole array's values */
+    rngi_view stream; /* each element's place, less the origin */
     rngi_view out;
 
     uint32_t arrays;       /* bit p: params[p] is set, and not scalars[p] */

@@ -1,5 +1,5 @@
 /* Permutations and sampling are made of passes. Each is a loop of independent steps, which a back
- * end may run in any order; rngi_pass_step defines them. */
+ * end may take in any order; rngi_pass_step defines them. */
 #ifndef RNG_SRC_GENERATOR_PASS_H
 #define RNG_SRC_GENERATOR_PASS_H
 
@@ -10,8 +10,8 @@
 typedef enum rngi_pass_kind {
     RNGI_PASS_INDICES, /* out = the permutation */
     RNGI_PASS_GATHER,  /* out = the rows of `in`, permuted */
-    RNGI_PASS_ENTER,   /* the weights `in` and their `times` become runs, of one except on a CPU */
-    RNGI_PASS_MERGE,   /* sorted runs of entrants become half as many */
+    RNGI_PASS_ENTER,   /* the weights `in` and their `times` become sorted heats */
+    RNGI_PASS_MERGE,   /* sorted heats of entrants become half as many */
     RNGI_PASS_WINNERS  /* out = the first entrants' indices */
 } rngi_pass_kind;
 
@@ -24,10 +24,11 @@ typedef struct rngi_entrant {
 #define RNGI_FINISH_INVALID UINT64_C(0) /* so that the sort brings a bad weight to light */
 #define RNGI_FINISH_NEVER UINT64_MAX
 
-/* Each run holds the first `kept` of `width` entrants, or all of them if that is fewer. */
-typedef struct rngi_runs {
+/* The entrants are sorted in heats of `width` neighbours, which are then merged in pairs. A heat
+ * keeps only its first `kept` finishers. Heats begin with a width of 1, except on a CPU. */
+typedef struct rngi_heats {
     uint64_t entrants, width, kept;
-} rngi_runs;
+} rngi_heats;
 
 typedef struct rngi_pass {
     rngi_pass_kind kind;
@@ -43,7 +44,7 @@ typedef struct rngi_pass {
     const double *times;
     const rngi_entrant *from;
     rngi_entrant *to;
-    rngi_runs runs;
+    rngi_heats heats;
 } rngi_pass;
 
 RNG_INLINE uint64_t rngi_place_of(const rngi_pass *pass, uint64_t i)
@@ -65,8 +66,8 @@ RNG_INLINE void rngi_copy_element(const rngi_pass *pass, uint64_t to, uint64_t f
     rngi_store_integer(pass->out.data, type, rngi_view_offset(&pass->out, to), bits, UINT64_MAX);
 }
 
-/* The bits of time / weight, with the sign bit as more exponent: no ratio overflows, and order is
- * kept. The time is from 2^-54 to 46. */
+/* An integer that sorts as time / weight does, where the ratio itself could overflow: the bits of
+ * a double whose exponent also takes the sign bit. The time is from 2^-54 to 46. */
 RNG_INLINE uint64_t rngi_finish_of(double time, double weight)
 {
     if (!rngi_is_finite(weight) || weight < 0)
@@ -75,53 +76,54 @@ RNG_INLINE uint64_t rngi_finish_of(double time, double weight)
         return RNGI_FINISH_NEVER;
     const bool subnormal = weight < 0x1p-1022;
     const uint64_t bits = rngi_bits(subnormal ? rngi_mul(weight, 0x1p64) : weight);
-    const double significand = rngi_from_bits((bits & 0xfffffffffffffU) | 0x3ff0000000000000U);
-    const uint64_t shift = (subnormal ? 1100 + 64 : 1100) - (bits >> 52);
+    const double significand = rngi_from_bits((bits & RNGI_SIGNIFICAND) | RNGI_BITS_OF_ONE);
+    const uint64_t bias = 1100; /* keeps the sum of the exponents between 0 and 4095 */
+    const uint64_t shift = (subnormal ? bias + 64 : bias) - (bits >> 52);
     return rngi_bits(rngi_div(time, significand)) + (shift << 52);
 }
 
-RNG_INLINE uint64_t rngi_run_count(rngi_runs runs)
+RNG_INLINE uint64_t rngi_heat_count(rngi_heats heats)
 {
-    return (runs.entrants + runs.width - 1) / runs.width;
+    return (heats.entrants + heats.width - 1) / heats.width;
 }
 
-RNG_INLINE uint64_t rngi_run_pitch(rngi_runs runs)
+RNG_INLINE uint64_t rngi_heat_pitch(rngi_heats heats)
 {
-    return runs.width < runs.kept ? runs.width : runs.kept;
+    return heats.width < heats.kept ? heats.width : heats.kept;
 }
 
-/* 0 past the last run. */
-RNG_INLINE uint64_t rngi_run_length(rngi_runs runs, uint64_t run)
+/* 0 past the last heat. */
+RNG_INLINE uint64_t rngi_heat_length(rngi_heats heats, uint64_t heat)
 {
-    const uint64_t first = run * runs.width, pitch = rngi_run_pitch(runs);
-    const uint64_t left = first < runs.entrants ? runs.entrants - first : 0;
+    const uint64_t first = heat * heats.width, pitch = rngi_heat_pitch(heats);
+    const uint64_t left = first < heats.entrants ? heats.entrants - first : 0;
     return left < pitch ? left : pitch;
 }
 
-RNG_INLINE rngi_runs rngi_merged(rngi_runs runs)
+RNG_INLINE rngi_heats rngi_merged(rngi_heats heats)
 {
-    runs.width *= 2;
-    return runs;
+    heats.width *= 2;
+    return heats;
 }
 
-/* Moves one entrant, by counting those ahead of it in the other run. The earlier run wins ties. */
+/* Moves one entrant, by counting those ahead of it in the other heat. Ties go to the earlier. */
 RNG_INLINE void rngi_merge_step(const rngi_pass *pass, uint64_t i)
 {
-    const uint64_t pitch = rngi_run_pitch(pass->runs), run = i / pitch, place = i - run * pitch;
-    if (place >= rngi_run_length(pass->runs, run))
+    const uint64_t pitch = rngi_heat_pitch(pass->heats), heat = i / pitch, rank = i - heat * pitch;
+    if (rank >= rngi_heat_length(pass->heats, heat))
         return;
     const rngi_entrant mine = pass->from[i];
     uint64_t ahead = 0;
-    for (uint64_t end = rngi_run_length(pass->runs, run ^ 1); ahead < end;) {
+    for (uint64_t end = rngi_heat_length(pass->heats, heat ^ 1); ahead < end;) {
         const uint64_t middle = (ahead + end) / 2;
-        const uint64_t theirs = pass->from[(run ^ 1) * pitch + middle].finish;
-        if (run % 2 ? theirs <= mine.finish : theirs < mine.finish)
+        const uint64_t theirs = pass->from[(heat ^ 1) * pitch + middle].finish;
+        if (heat % 2 ? theirs <= mine.finish : theirs < mine.finish)
             ahead = middle + 1;
         else
             end = middle;
     }
-    if (place + ahead < pass->runs.kept)
-        pass->to[run / 2 * rngi_run_pitch(rngi_merged(pass->runs)) + place + ahead] = mine;
+    if (rank + ahead < pass->heats.kept)
+        pass->to[heat / 2 * rngi_heat_pitch(rngi_merged(pass->heats)) + rank + ahead] = mine;
 }
 
 RNG_INLINE rngi_entrant rngi_entrant_of(const rngi_pass *pass, uint64_t i)

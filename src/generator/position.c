@@ -10,8 +10,8 @@ uint32_t rngi_unfinished_pieces(const rngi_engine *engine, const rng_position *p
     return draw ? 1U << rngi_log2_pieces(engine, rngi_shape_of(draw).log2_words, takes_outputs) : 0;
 }
 
-/* A program that goes back once, as for the backward pass of dropout, will do so again. So the mark
- * follows, and the next return costs only the distance from this one. */
+/* A program that goes back once, as for the backward pass of dropout, will do so again. So a seek
+ * backwards leaves the mark there, and the next one steps from the mark and not from the seed. */
 void rngi_seek(rng_generator *gen, rngi_u128 to)
 {
     const bool back = to < gen->cursor.at && gen->cursor.at != RNGI_NOWHERE;
@@ -69,12 +69,17 @@ rng_status rngi_refuse_limit(rng_generator *gen, const char *what)
     const char *name = rng_engine_name(gen->engine_id);
     if (engine->quasi)
         return rngi_fail(gen, RNG_ERROR_POSITION, "%s past the limit of %s, 2^%u points", what,
-                         name, 32 * engine->pieces_an_output);
-    return rngi_fail(gen, RNG_ERROR_POSITION, "%s past the limit of %s, 2^%u words a subsequence",
-                     what, name, engine->log2_max_position);
+                         name, 32 * engine->pieces_per_output);
+    if (engine->log2_max_position < RNGI_LOG2_MAX_POSITION)
+        return rngi_fail(gen, RNG_ERROR_POSITION,
+                         "%s past the limit of %s, 2^%u words per subsequence", what, name,
+                         engine->log2_max_position);
+    return rngi_fail(gen, RNG_ERROR_POSITION,
+                     "%s past the library's limit, 2^%d words from the start of the subsequence",
+                     what, RNGI_LOG2_MAX_POSITION);
 }
 
-static rng_status check_place(rng_generator *gen, const rng_position *position)
+static rng_status check_limits(rng_generator *gen, const rng_position *position)
 {
     const rngi_engine *engine = gen->engine;
     if (position->subsequence > engine->max_subsequence)
@@ -83,7 +88,7 @@ static rng_status check_place(rng_generator *gen, const rng_position *position)
             position->subsequence, rng_engine_name(gen->engine_id), engine->max_subsequence);
     if (rngi_word_of(position) > rngi_max_position(engine, position))
         return rngi_refuse_limit(gen, "the offset is");
-    if (engine->quasi && position->word % engine->pieces_an_output)
+    if (engine->quasi && position->word % engine->pieces_per_output)
         return rngi_fail(gen, RNG_ERROR_POSITION, "word is odd, so inside a 64-bit coordinate");
     if (!unfinished_draw_is_possible(engine, position))
         return rngi_fail(gen, RNG_ERROR_POSITION, "no fill leaves draw %u with %u values used here",
@@ -129,7 +134,7 @@ static rng_status move_to(rng_generator *gen, const rng_position *position, uint
     if (status == RNG_OK)
         status = check_seed(gen, position);
     if (status == RNG_OK)
-        status = check_place(gen, position);
+        status = check_limits(gen, position);
     if (status == RNG_OK)
         status = needs_new_table(gen, position) ? replace_table(gen, position)
                                                 : tell_device(gen, position);
@@ -145,7 +150,7 @@ static rng_status move_to(rng_generator *gen, const rng_position *position, uint
 static rng_status restart(rng_generator *gen, rng_position position, uint64_t offset)
 {
     rngi_set_word(&position,
-                  (rngi_u128)offset * position.dimensions * gen->engine->pieces_an_output);
+                  (rngi_u128)offset * position.dimensions * gen->engine->pieces_per_output);
     position.draw = position.used = 0;
     return move_to(gen, &position, offset);
 }

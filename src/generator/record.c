@@ -4,7 +4,9 @@
  *     40 word   48 word_high   56 draw   58 used   60 CRC-32 (zlib's) of all before it */
 #include "generator/generator.h"
 
-enum { MAGIC = 0x50474e52, VERSION = 1, CHECKED_BYTES = RNG_RECORD_SIZE - 4 };
+#define CRC_POLYNOMIAL 0xedb88320U /* lowest bit first */
+
+enum { MAGIC = 0x50474e52 /* "RNGP" */, VERSION = 1, CHECKED_BYTES = RNG_RECORD_SIZE - 4 };
 
 static void put(uint8_t **at, uint64_t value, int bytes)
 {
@@ -24,7 +26,7 @@ static uint32_t checksum(const uint8_t *record)
 {
     uint32_t crc = UINT32_MAX;
     for (int bit = 0; bit < 8 * CHECKED_BYTES; bit++)
-        crc = crc >> 1 ^ ((crc ^ (uint32_t)record[bit / 8] >> bit % 8) & 1 ? 0xedb88320U : 0);
+        crc = crc >> 1 ^ ((crc ^ (uint32_t)record[bit / 8] >> bit % 8) & 1 ? CRC_POLYNOMIAL : 0);
     return ~crc;
 }
 

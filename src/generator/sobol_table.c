@@ -14,7 +14,7 @@ typedef struct layout {
 
 static layout lay_out(const rngi_engine *engine, uint32_t dimensions)
 {
-    layout l = {engine->pieces_an_output, 32 * engine->pieces_an_output, dimensions};
+    layout l = {engine->pieces_per_output, 32 * engine->pieces_per_output, dimensions};
     /* At least four points, so that rows are whole 16-byte groups. */
     for (l.log2_points = 2; (dimensions * l.pieces << l.log2_points) < NARROWEST_BLOCK;)
         l.log2_points++;

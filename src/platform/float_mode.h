@@ -13,7 +13,8 @@ typedef uint32_t rngi_float_mode;
 
 static inline rngi_float_mode rngi_enter_float_mode(void)
 {
-    const uint32_t flags = 0x3f, usual = 0x1f80, callers = _mm_getcsr();
+    /* The usual mode masks every exception, rounds to nearest, and keeps subnormals. */
+    const uint32_t flags = _MM_EXCEPT_MASK, usual = _MM_MASK_MASK, callers = _mm_getcsr();
     if ((callers & ~flags) != usual)
         _mm_setcsr(usual);
     return callers;

@@ -96,7 +96,7 @@ RNG_INLINE void rngi_lanes_store_quads(uint32_t *out, size_t stride, rngi_lanes6
         *(quad *)(out + q * stride) = (quad){lanes[2 * q], lanes[2 * q + 1]};
 }
 
-/* Four steps of a sequential engine, one segment a lane: lane l's go to out + l segment. */
+/* Four steps of a sequential engine, one segment per lane: lane l's go to out + l segment. */
 RNG_INLINE void rngi_lanes_store_steps(uint32_t *out, size_t segment, const rngi_lanes32 *steps)
 {
     const rngi_lanes64 early_low = (rngi_lanes64)RNGI_ZIP32(steps[0], steps[1], 0);

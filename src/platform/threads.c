@@ -10,7 +10,7 @@
 #endif
 
 /* About 100 microseconds of the fastest fill, against some 30 to start and join a thread. */
-#define ELEMENTS_A_THREAD (UINT64_C(1) << 18)
+#define ELEMENTS_PER_THREAD (UINT64_C(1) << 18)
 /* Some C libraries' default is smaller than a worker's buffers. */
 #define STACK_BYTES ((size_t)1 << 20)
 
@@ -26,7 +26,7 @@ static long processors(void)
 
 uint32_t rngi_count_threads(int setting, uint64_t count)
 {
-    const uint64_t worth = count / ELEMENTS_A_THREAD;
+    const uint64_t worth = count / ELEMENTS_PER_THREAD;
     if (worth < 2)
         return 1;
     const long allowed = setting ? setting : rngi_within_cpu_quota(processors());

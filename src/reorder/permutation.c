@@ -5,7 +5,7 @@
 #include <inttypes.h>
 
 /* Moves the position only if the pass runs. */
-static rng_status run_keyed(rng_generator *gen, rngi_pass *pass)
+static rng_status pass_with_key(rng_generator *gen, rngi_pass *pass)
 {
     pass->takes_key = gen->on_device;
     if (pass->takes_key)
@@ -54,7 +54,7 @@ rng_status rng_fill_permutation_ptr(rng_generator *gen, const rng_array *out)
     rng_status status = describe_pass(gen, RNGI_PASS_INDICES, out, &pass);
     if (status == RNG_OK)
         status = rngi_check_index_type(gen, out, pass.rows);
-    return status == RNG_OK && pass.rows > 0 ? run_keyed(gen, &pass) : status;
+    return status == RNG_OK && pass.rows > 0 ? pass_with_key(gen, &pass) : status;
 }
 
 static int64_t whole_extent(const rng_array *array, int d)
@@ -110,7 +110,7 @@ rng_status rng_permute_ptr(rng_generator *gen, const rng_array *out, const rng_a
         return status;
     if (pass.steps > 0 && rngi_spans_meet(&pass.out, &pass.in))
         return rngi_fail(gen, RNG_ERROR_ARRAY, "x overlaps out; rng_shuffle works in place");
-    return run_keyed(gen, &pass);
+    return pass_with_key(gen, &pass);
 }
 
 rng_status rng_shuffle_ptr(rng_generator *gen, const rng_array *x, void *memory, size_t bytes)
@@ -131,7 +131,7 @@ rng_status rng_shuffle_ptr(rng_generator *gen, const rng_array *x, void *memory,
     copy.out = pass.in = (rngi_view){workspace.data, x->type, 1, {pass.steps}, {1}};
     status = gen->backend->pass(gen, &copy);
     if (status == RNG_OK)
-        status = run_keyed(gen, &pass);
+        status = pass_with_key(gen, &pass);
     rngi_close_workspace(gen, &workspace);
     return status;
 }

@@ -11,7 +11,7 @@ _Static_assert(RNG_SAMPLE_BYTES_PER_WEIGHT == 2 * sizeof(rngi_entrant), "merges 
 /* Leaves the leaders in pass->from. */
 static rng_status race(rng_generator *gen, rngi_pass *pass, rngi_entrant *workspace)
 {
-    const uint64_t count = pass->runs.entrants;
+    const uint64_t count = pass->heats.entrants;
     rngi_entrant *spare = workspace + count;
     pass->kind = RNGI_PASS_ENTER;
     pass->steps = count;
@@ -21,13 +21,13 @@ static rng_status race(rng_generator *gen, rngi_pass *pass, rngi_entrant *worksp
     while (status == RNG_OK) {
         status = gen->backend->pass(gen, pass);
         if (pass->kind == RNGI_PASS_MERGE)
-            pass->runs = rngi_merged(pass->runs);
+            pass->heats = rngi_merged(pass->heats);
         pass->from = pass->to;
         pass->to = pass->to == workspace ? spare : workspace;
-        if (rngi_run_count(pass->runs) == 1)
+        if (rngi_heat_count(pass->heats) == 1)
             break;
         pass->kind = RNGI_PASS_MERGE;
-        pass->steps = rngi_run_count(pass->runs) * rngi_run_pitch(pass->runs);
+        pass->steps = rngi_heat_count(pass->heats) * rngi_heat_pitch(pass->heats);
     }
     return status;
 }
@@ -46,7 +46,7 @@ static rng_status refuse_weight(rng_generator *gen, const rngi_view *weights, ui
 
 static rng_status write_winners(rng_generator *gen, rngi_pass *pass)
 {
-    const uint64_t wanted = pass->runs.kept;
+    const uint64_t wanted = pass->heats.kept;
     rngi_entrant first, last;
     rng_status status = rng_copy_to_host(gen, &first, pass->from, sizeof first);
     if (status == RNG_OK)
@@ -85,7 +85,7 @@ __attribute__((noinline)) static rng_status draw(rng_generator *gen, rngi_pass *
     return status;
 }
 
-/* A CPU picks a few leaders from a wide run with a heap, faster than merges would. */
+/* A CPU picks a few leaders from a wide heat with a heap, faster than merges would. */
 static uint64_t first_width(const rng_generator *gen, uint64_t count, uint64_t wanted)
 {
     const uint64_t sparseness = 256;
@@ -115,7 +115,7 @@ static rng_status describe_race(rng_generator *gen, const rng_array *out, const 
                          "sample: cannot draw %" PRIu64 " of %" PRIu64 " items without replacement",
                          job.count, count);
     pass->out = job.out;
-    pass->runs = (rngi_runs){count, first_width(gen, count, job.count), job.count};
+    pass->heats = (rngi_heats){count, first_width(gen, count, job.count), job.count};
     return RNG_OK;
 }
 
@@ -125,9 +125,9 @@ rng_status rng_sample_ptr(rng_generator *gen, const rng_array *out, const rng_ar
     rngi_pass pass = {.rows = 1};
     rngi_workspace workspace = {memory, bytes, false};
     rng_status status = describe_race(gen, out, weights, &pass);
-    if (status != RNG_OK || pass.runs.kept == 0)
+    if (status != RNG_OK || pass.heats.kept == 0)
         return status;
-    status = rngi_open_workspace(gen, &workspace, pass.runs.entrants, RNG_SAMPLE_BYTES_PER_WEIGHT,
+    status = rngi_open_workspace(gen, &workspace, pass.heats.entrants, RNG_SAMPLE_BYTES_PER_WEIGHT,
                                  &pass);
     if (status != RNG_OK)
         return status;

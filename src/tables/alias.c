@@ -7,13 +7,14 @@
 
 static const rngi_u128 full = (rngi_u128)1 << 64;
 
-/* Each weight's share of n full entries. */
-static void share_out(rngi_u128 *mass, const double *weights, size_t n)
+/* Scales the weights so that they sum to n full entries. */
+static void scale_weights(rngi_u128 *mass, const double *weights, size_t n)
 {
     double greatest = 0;
     for (size_t i = 0; i < n; i++)
         greatest = rngi_greater(greatest, weights[i]);
-    const int shift = 94 - ilogb(greatest); /* 2^32 such weights sum to under 2^127 */
+    /* The greatest weight is scaled to under 2^95, so that 2^32 of them sum to under 2^127. */
+    const int shift = 94 - ilogb(greatest);
     rngi_u128 sum = 0;
     for (size_t i = 0; i < n; i++)
         sum += (rngi_u128)ldexp(weights[i], shift);
@@ -47,7 +48,7 @@ bool rngi_build_alias(uint64_t *entries, const double *weights, size_t n)
     rngi_u128 *mass = malloc(n * sizeof *mass);
     if (!mass)
         return false;
-    share_out(mass, weights, n);
+    scale_weights(mass, weights, n);
     pair_up(entries, mass, n);
     free(mass);
     return true;

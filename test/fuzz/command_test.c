@@ -96,9 +96,9 @@ static void check_params(const source *s, char *text, rng_type type)
 {
     const bool all_integers = s->number == RNG_INTEGERS || s->number == RNG_INTEGERS_INCLUSIVE;
     const bool inputs_are_integers = s->number == RNG_MERGE && type <= RNG_I64;
-    next_item(&text, ":");
+    next_field(&text, ":");
     for (size_t p = 0; p < s->param_count && !s->table; p++) {
-        const reading r = read_exactly(next_item(&text, ","));
+        const reading r = read_exactly(next_field(&text, ","));
         CHECK(agrees(s->params[p], r));
         if (all_integers || (inputs_are_integers && p < 2) || (s->number == RNG_BINOMIAL && p == 0))
             CHECK(r.is_integer);

@@ -100,24 +100,24 @@ static void mrg_outputs_round_down(const mrg *g)
     }
 }
 
-enum { ITEMS = 1024 };
+enum { VARIATES = 1024 };
 
 static void run_loop(rngi_sampler_id id, rngi_context context, const rngi_scalar *params,
-                     const void *items, void *values)
+                     const void *variates, void *values)
 {
-    static _Alignas(64) char scratch[RNGI_SCRATCH_BYTES * ITEMS];
+    static _Alignas(64) char scratch[RNGI_SCRATCH_BYTES * VARIATES];
     rngi_setup setup;
     CHECK(isa->samplers[id].prepare(&setup, params, context) == 0);
-    isa->samplers[id].loop(&setup, items, NULL, values, ITEMS, scratch);
+    isa->samplers[id].loop(&setup, variates, NULL, values, VARIATES, scratch);
 }
 
 /* The guide table has a row for each top byte, and its sums end at RNGI_SEARCH_STEPS. So take words
  * on both sides of each byte's edge, and means on both sides of the last that searches. */
 static void count_guides_miss_no_value(void)
 {
-    static rng_u64x2 words[ITEMS];
-    static uint64_t got[ITEMS];
-    for (uint64_t i = 0; i < ITEMS; i++)
+    static rng_u64x2 words[VARIATES];
+    static uint64_t got[VARIATES];
+    for (uint64_t i = 0; i < VARIATES; i++)
         words[i] = (rng_u64x2){
             (i / 4 << 56) + (uint64_t[]){0, -1U, UINT64_MAX, -UINT64_C(2048)}[i % 4], i % 3 - 1};
     const double means[] = {0, 0x1p-1074, 1e-17, log(2), log(256), 1, 31, 32 - 0x1p-48, 32, 0x1p61};
@@ -125,14 +125,14 @@ static void count_guides_miss_no_value(void)
     for (size_t m = 0; m < LENGTH(means); m++) {
         run_loop(RNGI_SAMPLER_count, (rngi_context){RNG_U64, .variant = RNGI_POISSON},
                  (rngi_scalar[]){{means[m]}, {0}}, words, got);
-        for (size_t i = 0; i < ITEMS; i++)
+        for (size_t i = 0; i < VARIATES; i++)
             CHECK(got[i] == rng_poisson_from(words[i], means[m]));
         for (size_t t = 0; t < 2 * LENGTH(trials); t++) {
             const uint64_t n = trials[t / 2];
             const double rarer = fmin(means[m] / (double)n, 0.5), p = t % 2 ? 1 - rarer : rarer;
             run_loop(RNGI_SAMPLER_count, (rngi_context){RNG_U64}, (rngi_scalar[]){{.u = n}, {p}},
                      words, got);
-            for (size_t i = 0; i < ITEMS; i++)
+            for (size_t i = 0; i < VARIATES; i++)
                 CHECK(got[i] == rng_binomial_from(words[i], n, p));
         }
     }
@@ -141,17 +141,17 @@ static void count_guides_miss_no_value(void)
 /* The central formula holds from 0.075 to 0.925, and the loop redoes all beyond 0.076 and 0.924. */
 static void quantile_tails_are_all_found(void)
 {
-    static uint64_t fractions[ITEMS];
-    static double got[ITEMS];
+    static uint64_t fractions[VARIATES];
+    static double got[VARIATES];
     const uint64_t edges[] = {0, UINT64_MAX / 1000 * 75, UINT64_MAX / 1000 * 76, UINT64_C(1) << 63};
-    for (uint64_t i = 0; i < ITEMS; i++) {
+    for (uint64_t i = 0; i < VARIATES; i++) {
         const uint64_t nudge = UINT64_C(1) << i / 16 >> 1;
         const uint64_t lower = i & 4 ? edges[i % 4] + nudge : edges[i % 4] - nudge;
         fractions[i] = i & 8 ? -lower : lower;
     }
     run_loop(RNGI_SAMPLER_quasi_normal_f64, (rngi_context){RNG_F64}, (rngi_scalar[]){{0}, {1}},
              fractions, got);
-    for (size_t i = 0; i < ITEMS; i++)
+    for (size_t i = 0; i < VARIATES; i++)
         CHECK(got[i] == rng_normal_quantile_f64_from(fractions[i]));
 }
 

@@ -37,11 +37,11 @@ static void counted_words(rngi_state *state, uint32_t *words, size_t count)
     real_engine->words(state, words, count);
 }
 
-static void counted_loop(const rngi_setup *setup, const void *items, const void *const *inputs,
+static void counted_loop(const rngi_setup *setup, const void *variates, const void *const *inputs,
                          void *values, size_t count, char *scratch)
 {
     COUNT(calls, 1);
-    real_sampler->loop(setup, items, inputs, values, count, scratch);
+    real_sampler->loop(setup, variates, inputs, values, count, scratch);
 }
 
 /* At FAR, with the jump there already made. */

@@ -69,7 +69,7 @@ RNG_INLINE double rngi_value_or_nan(rngi_outcome outcome)
 /* The middle of one of 2^52 equal cells of (0, 1), or of (-1/2, 1/2), from the top bits. */
 RNG_INLINE double rngi_cell(uint64_t bits)
 {
-    return rngi_sub(rngi_from_bits(bits >> 12 | 0x3ff0000000000000U), RNGI_BELOW_ONE);
+    return rngi_sub(rngi_from_bits(bits >> 12 | RNGI_BITS_OF_ONE), RNGI_BELOW_ONE);
 }
 
 RNG_INLINE double rngi_centred_cell(uint64_t bits)

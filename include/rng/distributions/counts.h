@@ -42,7 +42,8 @@ typedef struct rngi_count_setup {
     uint32_t searches, has_failures, fault;
 } rngi_count_setup;
 
-/* A count lies this far above its mean with probability under e^-45, by Bernstein's inequality. */
+/* A count lies this far above its mean with probability under e^-45, by Bernstein's inequality:
+ * it is the root t of t^2 = 90 (variance + t / 3). */
 RNG_INLINE double rngi_reach(double variance)
 {
     return rngi_add(rngi_sqrt(rngi_fma(variance, 90.0, 225.0)), 15.0);
@@ -62,9 +63,10 @@ RNG_INLINE void rngi_shape_hat(rngi_hat *hat, double variance, double p, double 
     hat->a = rngi_fma(hat->b, 0.0248, rngi_fma(p, 0.01, -0.0873));
     const double inverse_b = rngi_div(1.0, hat->b);
     const double inverse_height = rngi_div(1.0, rngi_fma(inverse_b, 1.5, 1.1245));
+    const double inverse_two_pi = 0.15915494309189535;
     const double factor = rngi_mul(inverse_height, hat->successes.inverse_mean);
     hat->squeeze = rngi_mul(rngi_fma(inverse_b, -3.4, 1.042), inverse_height);
-    hat->norm = rngi_mul(rngi_mul(factor, factor), rngi_mul(failure_factor, 0.15915494309189535));
+    hat->norm = rngi_mul(rngi_mul(factor, factor), rngi_mul(failure_factor, inverse_two_pi));
 }
 
 /* The mean is mean + rest, and p is at most 1/2. Poisson has p = 0 and n = 2^63. */

@@ -1,4 +1,4 @@
-/* The mask of dropout and of merges: one word an element, whatever its type. */
+/* The mask of dropout and of merges: one word per element, whatever its type. */
 #ifndef RNG_DISTRIBUTIONS_DROPOUT_H
 #define RNG_DISTRIBUTIONS_DROPOUT_H
 

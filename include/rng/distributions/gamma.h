@@ -143,7 +143,8 @@ RNG_INLINE rngi_gamma_setup rngi_prepare_gamma(double shape, double scale)
     return setup;
 }
 
-/* Half of the least subnormal would round to 0, and a negative one would then pass as valid. */
+/* df / 2. A df of +-2^-1074, the least subnormal, is left as it is: its half would round to 0,
+ * and the negative one would then pass as valid. */
 RNG_INLINE double rngi_chi_squared_shape(double df)
 {
     return rngi_bits(df) << 1 == 2 ? df : rngi_mul(df, 0.5);
@@ -200,8 +201,8 @@ RNG_INLINE rngi_beta_setup rngi_prepare_beta(double a, double b)
     return setup;
 }
 
-/* Halved, so that the sum cannot overflow. */
-RNG_INLINE double rngi_share(double x, double y)
+/* x / (x + y). Both are halved, so that the sum cannot overflow. */
+RNG_INLINE double rngi_first_over_sum(double x, double y)
 {
     const double part = rngi_mul(x, 0.5);
     return rngi_div(part, rngi_fma(y, 0.5, part));
@@ -229,7 +230,7 @@ RNGI_OUTLINE double rngi_beta_value(const rngi_beta_setup *s, rng_u64x2 words)
         x = y;
         y = rngi_cube_draw(&cube, now);
         if (second && s->power == 0)
-            return rngi_share(x, y);
+            return rngi_first_over_sum(x, y);
         cube = s->b;
         now = rngi_private_words(words, 0, second ? RNGI_SMALL_SHAPE : RNGI_SECOND_GAMMA);
     }

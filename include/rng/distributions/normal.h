@@ -32,10 +32,11 @@ RNG_INLINE rng_f32x2 rngi_on_circlef(float size, uint32_t angular)
     return z;
 }
 
-/* 51 bits and a half, as a significand in (1, 2), moved to (-1/4, 1/4). */
+/* An angle in (-1/4, 1/4) from the 51 bits below the top two. They become a significand in (1, 2),
+ * whose last bit is set so that the angle is the middle of its cell, and never 0. */
 RNG_INLINE double rngi_quarter_angle(uint64_t angular)
 {
-    const double turn = rngi_from_bits((angular >> 10 & 0xfffffffffffffU) | 0x3ff0000000000001U);
+    const double turn = rngi_from_bits((angular >> 10 & RNGI_SIGNIFICAND) | RNGI_BITS_OF_ONE | 1);
     return rngi_fma(turn, 0.5, -0.75);
 }
 

@@ -27,11 +27,12 @@ typedef struct rng_permutation_key {
 RNG_INLINE rng_permutation_key rng_permutation_from(rng_u64x2 words, uint64_t count)
 {
     const uint64_t last = count - 1;
-    uint32_t bits = 7;
+    uint32_t bits = 7; /* of an index, for the least count that the network serves */
     while (bits < RNGI_LOG2_MOST_PERMUTED && last >> bits)
         bits++;
     /* Both sides are at least 2^short_bits long, and a double round divides a pair's departure from
-     * uniformity by a side's length. */
+     * uniformity by a side's length. There are enough of them to bring it to 2^-48, and at least 6.
+     */
     const uint32_t short_bits = (bits - 1) / 2, enough = (48 + short_bits - 1) / short_bits;
     const rng_u32x2 stream = {(uint32_t)count, (uint32_t)(count >> 32) | RNGI_PERMUTATION_TAG};
     const rng_u32x4 given = {(uint32_t)words.x, (uint32_t)(words.x >> 32), (uint32_t)words.y,

@@ -14,9 +14,11 @@ RNG_INLINE uint64_t rngi_greatest_count(rng_type type)
 {
     if (type <= RNG_I64)
         return RNG_INVALID_COUNT >> (64 - 8 * rng_type_size(type) + (type >= RNG_I8));
+    /* A real type counts to 2 to the power of its significant bits. */
     return (uint64_t)1 << (type == RNG_F64 ? 53 : type == RNG_F32 ? 24 : type == RNG_F16 ? 11 : 8);
 }
 
+/* The greatest finite f64, f32, f16 or bf16. */
 RNG_INLINE double rngi_greatest_real(rng_type type)
 {
     if (type == RNG_F64)
@@ -67,7 +69,7 @@ RNG_INLINE rngi_inside rngi_inside_of(rng_type type, double low, double high, do
     return inside;
 }
 
-/* Tests that hold under fast-math too. */
+/* Positive and finite. These three tests read bits, so that they hold under fast-math too. */
 RNG_INLINE int rngi_is_positive(double x)
 {
     return rngi_any_bits(x) - 1 < 0x7fefffffffffffffU;

@@ -98,8 +98,8 @@ RNG_INLINE rngi_truncated_normal_setup rngi_prepare_truncated_normal(double mean
     return s;
 }
 
-RNG_INLINE rngi_outcome rngi_truncated_place(const rngi_truncated_normal_setup *s, double e,
-                                             int accepted)
+RNG_INLINE rngi_outcome rngi_truncated_outcome(const rngi_truncated_normal_setup *s, double e,
+                                               int accepted)
 {
     const double x = rngi_capped_fma(e, s->step, s->origin);
     return rngi_outcome_of(rngi_lesser(rngi_greater(x, s->least), s->greatest), accepted);
@@ -110,7 +110,7 @@ RNG_INLINE rngi_outcome rngi_truncated_by_normal(const rngi_truncated_normal_set
 {
     const double radius = rngi_sqrt(rngi_mul(rngi_log_scaled(rngi_cell(words.x), 0), -2.0));
     const double z = rngi_mul(radius, rngi_sinpi(rngi_centred_cell(words.y)));
-    return rngi_truncated_place(s, z, (z >= s->from) & (z <= s->to));
+    return rngi_truncated_outcome(s, z, (z >= s->from) & (z <= s->to));
 }
 
 RNG_INLINE rngi_outcome rngi_truncated_by_exponential(const rngi_truncated_normal_setup *s,
@@ -119,7 +119,7 @@ RNG_INLINE rngi_outcome rngi_truncated_by_exponential(const rngi_truncated_norma
     const double e = rngi_mul(rngi_log_line(s->base, s->slope, rngi_cell(words.x)), s->gain);
     const double miss = rngi_fma(e, s->unit, -s->peak);
     const double chance = rng_exp_f64(rngi_mul(rngi_mul(miss, -0.5), miss));
-    return rngi_truncated_place(s, e, rngi_cell(words.y) < chance);
+    return rngi_truncated_outcome(s, e, rngi_cell(words.y) < chance);
 }
 
 RNG_INLINE rngi_outcome rngi_truncated_attempt(const rngi_truncated_normal_setup *s,

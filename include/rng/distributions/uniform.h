@@ -18,7 +18,8 @@ RNG_INLINE double rng_uniform_f64_from(uint64_t words)
     return rngi_mul(rngi_from_u64(words >> 11), RNGI_POW2(-53));
 }
 
-/* The f32 value rounded to nearest, but never up to 1. */
+/* The f32 value rounded to nearest, but never up to 1: the limits are the greatest f16 and bf16
+ * below 1, which are 1 - 2^-11 and 1 - 2^-8. */
 RNG_INLINE uint16_t rng_uniform_f16_from(uint32_t word)
 {
     return rng_round_f16(rngi_minf(rng_uniform_f32_from(word), 0.99951171875F));

@@ -20,14 +20,15 @@ RNG_INLINE void rngi_counter_add(uint32_t *counter, uint32_t words, uint64_t amo
         counter[words - 1] += (uint32_t)amount;
 }
 
-/* Skips `count` outputs of `width` words each. Returns the new place in the block. */
+/* Skips `count` outputs of `width` words each. Returns the new phase: the words of its block that
+ * are used. */
 RNG_INLINE uint32_t rngi_counter_skip(uint32_t *counter, uint32_t words, uint32_t phase,
                                       uint64_t count, uint32_t width)
 {
     const uint32_t outputs = words / width;
-    const uint32_t place = phase + (uint32_t)(count % outputs) * width;
-    rngi_counter_add(counter, words, count / outputs + place / words);
-    return place % words;
+    const uint32_t used = phase + (uint32_t)(count % outputs) * width;
+    rngi_counter_add(counter, words, count / outputs + used / words);
+    return used % words;
 }
 
 /* Takes the first word of a block and moves the others up. */

@@ -115,8 +115,8 @@ RNG_INLINE void rng_lfsr113_init4(rng_lfsr113 *s, const uint32_t *seed, uint64_t
     rngi_lfsr113_seek(s, (uint32_t)subsequence, offset);
 }
 
-/* The words of rocRAND's host API, from 2^55 up. Below that they would leave a component dead, so
- * SplitMix64 gives them. Every seed is alive. */
+/* A seed of 2^55 or more is cut into four words as rocRAND's host API cuts it. That would leave a
+ * smaller seed with a dead component, so SplitMix64 gives its words. Every seed is alive. */
 RNG_INLINE void rng_lfsr113_init(rng_lfsr113 *s, uint64_t seed, uint64_t subsequence,
                                  uint64_t offset)
 {

@@ -107,7 +107,7 @@ RNG_INLINE void rngi_mrg_jump_component(rngi_mrg_component c, uint32_t *state,
     }
 }
 
-/* `table` has both components' polynomials for each place and hexadecimal digit of `count`. */
+/* `table` has both components' polynomials for each value of each hexadecimal digit of `count`. */
 RNG_INLINE void rngi_mrg_jump(rngi_mrg mrg, uint32_t *a, uint32_t *b, const uint32_t *table,
                               uint64_t count)
 {

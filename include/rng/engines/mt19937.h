@@ -63,8 +63,8 @@ RNG_INLINE uint32_t rng_mt19937_next_output(rng_mt19937 *s)
     return rng_mt19937_next32(s);
 }
 
-/* Moves 624 terms by a polynomial of 624 words. The low 31 bits of x[0] are no part of the state,
- * and come out wrong, which is why a state has always used x[0]. */
+/* Moves 624 terms by a polynomial of 624 words. The low 31 bits of x[0] come out wrong, since no
+ * later term depends on them. That is harmless: `used` is at least 1, so x[0] has been output. */
 RNGI_OUTLINE void rngi_mt19937_jump(uint32_t *x, const uint32_t *polynomial)
 {
     const uint32_t n = RNGI_MT19937_WORDS;

@@ -29,7 +29,7 @@ typedef struct rng_mtgp32 {
     rngi_mtgp32_params params;
     uint32_t seed, set;
     uint64_t position, position_high; /* words drawn, which a change of subsequence keeps */
-    uint32_t oldest;                  /* its place in x, which is a ring */
+    uint32_t oldest;                  /* its slot in x, which is a ring */
     uint32_t x[RNGI_MTGP32_WORDS];
 } rng_mtgp32;
 
@@ -55,6 +55,7 @@ RNG_INLINE uint32_t rngi_mtgp32_entry(const uint32_t *basis, uint32_t index)
 RNG_INLINE uint32_t rngi_mtgp32_term(const rngi_mtgp32_params *p, uint32_t oldest, uint32_t second,
                                      uint32_t lagged)
 {
+    /* Only the top 13 bits of the oldest term are state: 11213 = 350 * 32 + 13. */
     const uint32_t x = (oldest & 0xfff80000U) ^ second;
     const uint32_t y = x ^ x << p->left ^ lagged >> p->right;
     return y ^ rngi_mtgp32_entry(p->recursion, y);
@@ -67,7 +68,7 @@ RNG_INLINE uint32_t rngi_mtgp32_temper(const rngi_mtgp32_params *p, uint32_t ter
     return term ^ rngi_mtgp32_entry(p->tempering, helper ^ helper >> 8);
 }
 
-/* The first 351 terms. */
+/* The first 351 terms, by the authors' initialiser. */
 RNGI_OUTLINE void rngi_mtgp32_seed(const rngi_mtgp32_params *p, uint32_t *x, uint32_t seed)
 {
     const uint32_t hidden = p->recursion[2] ^ p->recursion[3] << 16;
@@ -78,19 +79,19 @@ RNGI_OUTLINE void rngi_mtgp32_seed(const rngi_mtgp32_params *p, uint32_t *x, uin
         x[i] = (i == 1 ? hidden : filler) ^ rngi_twister_seed_term(x[i - 1], i);
 }
 
-RNG_INLINE uint32_t rngi_mtgp32_place(const rng_mtgp32 *s, uint32_t ahead)
+RNG_INLINE uint32_t rngi_mtgp32_slot(const rng_mtgp32 *s, uint32_t ahead)
 {
-    const uint32_t place = s->oldest + ahead;
-    return place < RNGI_MTGP32_WORDS ? place : place - RNGI_MTGP32_WORDS;
+    const uint32_t slot = s->oldest + ahead;
+    return slot < RNGI_MTGP32_WORDS ? slot : slot - RNGI_MTGP32_WORDS;
 }
 
 /* The next output, leaving the position alone. */
 RNG_INLINE uint32_t rngi_mtgp32_step(rng_mtgp32 *s)
 {
-    const uint32_t second = rngi_mtgp32_place(s, 1), lag = s->params.lag;
-    const uint32_t helper = s->x[rngi_mtgp32_place(s, lag - 1)];
-    const uint32_t term = rngi_mtgp32_term(&s->params, s->x[s->oldest], s->x[second],
-                                           s->x[rngi_mtgp32_place(s, lag)]);
+    const uint32_t second = rngi_mtgp32_slot(s, 1), lag = s->params.lag;
+    const uint32_t helper = s->x[rngi_mtgp32_slot(s, lag - 1)];
+    const uint32_t term =
+        rngi_mtgp32_term(&s->params, s->x[s->oldest], s->x[second], s->x[rngi_mtgp32_slot(s, lag)]);
     s->x[s->oldest] = term;
     s->oldest = second;
     return rngi_mtgp32_temper(&s->params, term, helper);
@@ -166,10 +167,10 @@ RNGI_OUTLINE void rngi_mtgp32_jump(rng_mtgp32 *s, uint64_t low, uint64_t high)
     uint32_t terms[2 * N], sum[N] = {0};
     for (uint32_t first = 0; first < 32 * N; first += N) {
         for (uint32_t i = 0; i < N; i++) {
-            const uint32_t place = s->oldest;
-            terms[i] = s->x[place];
+            const uint32_t slot = s->oldest;
+            terms[i] = s->x[slot];
             rngi_mtgp32_step(s);
-            terms[N + i] = s->x[place];
+            terms[N + i] = s->x[slot];
         }
         rngi_twister_gather(sum, terms, N, power, first);
     }

@@ -19,7 +19,7 @@
 /* All six variants are one algorithm, and these are constants after inlining. */
 typedef struct rngi_threefry_kind {
     uint32_t lanes, bits;
-    uint32_t rounds_a_pairing;
+    uint32_t rounds_per_pairing;
 } rngi_threefry_kind;
 
 RNGI_TEMPLATE uint32_t rngi_threefry_rotation(rngi_threefry_kind kind, uint32_t pair,
@@ -90,6 +90,7 @@ RNGI_TEMPLATE void rngi_threefry_inject(rngi_threefry_kind kind, rngi_threefry_l
 RNGI_TEMPLATE rng_u64x4 rngi_threefry(rngi_threefry_kind kind, rng_u64x4 key, rng_u64x4 counter,
                                       uint32_t rounds)
 {
+    /* The key schedule's constant, from Threefish. */
     const uint64_t parity = 0x1BD11BDAA9FC1A22U >> (64 - kind.bits);
     const uint64_t last = parity ^ key.x ^ key.y ^ key.z ^ key.w;
     uint64_t keys[5] = {key.x, key.y, kind.lanes == 2 ? last : key.z, key.w, last};
@@ -98,7 +99,7 @@ RNGI_TEMPLATE rng_u64x4 rngi_threefry(rngi_threefry_kind kind, rng_u64x4 key, rn
     rngi_threefry_inject(kind, x, keys, 0);
     RNGI_UNROLL(20)
     for (uint32_t round = 0; round < rounds; round++) {
-        const bool crossed = kind.lanes == 4 && round / kind.rounds_a_pairing % 2;
+        const bool crossed = kind.lanes == 4 && round / kind.rounds_per_pairing % 2;
         if (crossed) {
             rngi_threefry_mix(kind, &x[0], &x[3], rngi_threefry_rotation(kind, 0, round));
             rngi_threefry_mix(kind, &x[2], &x[1], rngi_threefry_rotation(kind, 1, round));
@@ -181,10 +182,10 @@ RNGI_TEMPLATE void rngi_threefry_words(rngi_threefry_kind kind, uint64_t seed,
         block[i] = (uint32_t)(lanes[i / width] >> (i % width * 32));
 }
 
-#define RNGI_THREEFRY_ENGINE(name, lanes, bits, rounds_a_pairing)                                \
+#define RNGI_THREEFRY_ENGINE(name, lanes, bits, rounds_per_pairing)                              \
     RNG_INLINE rngi_threefry_kind rngi_##name##_kind(void)                                       \
     {                                                                                            \
-        const rngi_threefry_kind kind = {lanes, bits, rounds_a_pairing};                         \
+        const rngi_threefry_kind kind = {lanes, bits, rounds_per_pairing};                       \
         return kind;                                                                             \
     }                                                                                            \
     RNG_INLINE void rngi_##name##_block(uint64_t seed, const uint32_t *counter, uint32_t *block) \

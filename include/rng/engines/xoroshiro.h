@@ -37,7 +37,7 @@ RNG_INLINE uint64_t rng_xoroshiro128plus_next_output(rng_xoroshiro128plus *s)
     return s->phase ? output >> 32 | (s->s0 + s->s1) << 32 : output;
 }
 
-/* `table` has a polynomial in the step, as two words, for each place and byte of `count`. */
+/* `table` has a polynomial in the step, as two words, for each value of each byte of `count`. */
 RNG_INLINE void rngi_xoroshiro_jump(rng_xoroshiro128plus *s, const uint64_t *table, uint64_t count)
 {
     RNGI_UNROLL(1)

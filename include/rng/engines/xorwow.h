@@ -35,8 +35,9 @@ RNG_INLINE uint32_t rngi_xorwow_step(uint32_t *x)
     return rngi_xorwow_push(x, RNGI_XORWOW_TERM(x[0], x[4]));
 }
 
-/* The same for a long run on a CPU. Each term waits two operations for the last, where compilers'
- * own order makes it four. Draws do not use it, as it would keep a user's loop from vectorising. */
+/* The same for many steps in a row on a CPU. The asm fixes the order of the xors, so that a term is
+ * ready two operations after the one before, and not four. Draws do not use it, as it would keep a
+ * user's loop from vectorising. */
 RNG_INLINE uint32_t rngi_xorwow_hurried_step(uint32_t *x)
 {
 #if !defined(RNGI_XORWOW_FOR_CPU)
@@ -137,17 +138,17 @@ RNG_INLINE void rng_xorwow_skip(rng_xorwow *s, uint64_t count)
     /* Under 256 steps are cheaper than one jump, which takes 160 and sums them. */
     for (uint32_t i = 0; i < (count & 0xff); i++)
         rngi_xorwow_hurried_step(s->x);
-    for (uint32_t place = 0; count >>= 8; place++)
+    for (uint32_t byte = 0; count >>= 8; byte++)
         if (count & 0xff)
-            *s = rngi_xorwow_jump(*s, rngi_xorwow_offset_polynomial(place, count & 0xff));
+            *s = rngi_xorwow_jump(*s, rngi_xorwow_offset_polynomial(byte, count & 0xff));
 }
 
-/* The Weyl sequence's period divides 2^67, so it stays. */
+/* The Weyl sequence's period divides 2^67, so a subsequence's skip leaves it unchanged. */
 RNG_INLINE void rng_xorwow_skip_subsequences(rng_xorwow *s, uint64_t count)
 {
-    for (uint32_t place = 0; count; place++, count >>= 8)
+    for (uint32_t byte = 0; count; byte++, count >>= 8)
         if (count & 0xff)
-            *s = rngi_xorwow_jump(*s, rngi_xorwow_subsequence_polynomial(place, count & 0xff));
+            *s = rngi_xorwow_jump(*s, rngi_xorwow_subsequence_polynomial(byte, count & 0xff));
 }
 
 /* Marsaglia's starting state, disturbed by two words. Vendors differ in how they get those. */
@@ -161,6 +162,7 @@ RNG_INLINE rng_xorwow rngi_xorwow_start(uint32_t a, uint32_t b)
 
 RNG_INLINE void rng_xorwow_init(rng_xorwow *s, uint64_t seed, uint64_t subsequence, uint64_t offset)
 {
+    /* rocRAND's constants. */
     *s = rngi_xorwow_start(((uint32_t)seed ^ 0x2c7f967fU) * 1228688033U,
                            ((uint32_t)(seed >> 32) ^ 0xa03697cbU) * 2073658381U);
     rng_xorwow_skip_subsequences(s, subsequence);

@@ -77,7 +77,7 @@ RNGI_API const char *rng_status_string(rng_status status);
 /* RNG_OK if this build can use the calling thread's current GPU, else RNG_ERROR_NO_GPU or
  * RNG_ERROR_NOT_BUILT. Either way `text` gets one line, cut to `size`: the GPU and its
  * architecture, what is wrong if anything, and the architectures that were built. */
-#define RNG_MESSAGE_SIZE 512 /* enough */
+#define RNG_MESSAGE_SIZE 512 /* holds any message of the library */
 RNGI_API rng_status rng_describe_gpu(char *text, size_t size);
 
 /* Engines are numbered from 1 with no gaps; past the last, the name is null. */
@@ -113,7 +113,8 @@ typedef struct rng_position {
     uint16_t draw, used;      /* the kind of an unfinished draw, and values taken from it; or 0 */
 } rng_position;
 
-/* Setting a position also sets the offset that other setters restart from to 0. */
+/* rng_set_position also forgets the last rng_set_offset, so that a later rng_set_seed or
+ * rng_set_subsequence starts at offset 0. */
 RNGI_API rng_status rng_get_position(rng_generator *gen, rng_position *position);
 RNGI_API rng_status rng_set_position(rng_generator *gen, const rng_position *position);
 

@@ -1,6 +1,6 @@
 /* Random operations on inputs. `out` may be an input itself, and inputs are broadcast to its shape.
  *
- * All take one word an element, and from one position all make the same mask, whatever their type:
+ * All take one word per element, and from one position all make the same mask, whatever their type:
  * a backward pass sets the saved position and applies the operation to the gradient, or asks
  * rng_fill_mask. rng_shared(out, dimensions) broadcasts one mask over some dimensions. A
  * probability is rounded to f32, then up to a multiple of 2^-24. */

@@ -43,7 +43,7 @@ static inline rng_status rng_shuffle(rng_generator *gen, rng_array x, void *work
 
 /* Distinct row-major indices of `weights`, in the order drawn: each in proportion to its weight
  * among those left. Weights are of any type, finite and not negative, and at least as many must be
- * positive as out has elements. It takes two words a weight. On a GPU it waits for the stream, to
+ * positive as out has elements. It takes two words per weight. On a GPU it waits for the stream, to
  * learn whether the weights are valid, and so cannot be captured. */
 static inline rng_status rng_sample(rng_generator *gen, rng_array out, rng_array weights,
                                     void *workspace, size_t bytes)

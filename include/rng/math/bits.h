@@ -48,6 +48,12 @@ RNG_INLINE float rngi_from_bitsf(uint32_t bits)
 /* 2^n, not subnormal. Headers have no hexadecimal reals, which strict C++14 cannot read. */
 #define RNGI_POW2F(n) rngi_from_bitsf((uint32_t)(127 + (n)) << 23)
 #define RNGI_POW2(n) rngi_from_bits((uint64_t)(1023 + (n)) << 52)
+/* The significand of an f64, and the bits of two numbers that it is joined to: with 1 it makes a
+ * number in [1, 2), and with 2^52 it is an integer added to that. */
+#define RNGI_SIGNIFICAND 0x000fffffffffffffU
+#define RNGI_BITS_OF_ONE 0x3ff0000000000000U
+#define RNGI_BITS_OF_2_TO_52 0x4330000000000000U
+
 #define RNGI_BELOW_ONEF rngi_from_bitsf(0x3f7fffffU)
 #define RNGI_BELOW_ONE rngi_from_bits(0x3fefffffffffffffU)
 

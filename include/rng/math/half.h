@@ -14,8 +14,10 @@ RNG_INLINE uint16_t rng_round_f16(float x)
     return code;
 #else
     const uint32_t size = rngi_bitsf(x) & 0x7fffffffU;
+    /* 0x38000000 is the difference of the exponents' biases, and 0x38800000 the least normal f16.
+     * Adding just under half of the last place, and its odd bit, rounds ties to even. */
     const uint32_t normal = (size - 0x38000000U + 0xfffU + (size >> 13 & 1)) >> 13;
-    /* Beside 1/2, a float's last place is an f16 subnormal's. */
+    /* Floats from 1/2 up are 2^-24 apart, as f16 subnormals are, so adding 1/2 rounds to one. */
     const uint32_t subnormal = rngi_bitsf(rngi_addf(rngi_from_bitsf(size), 0.5F)) - 0x3f000000U;
     const uint32_t code = size < 0x38800000U ? subnormal : normal < 0x7c00U ? normal : 0x7c00U;
     return (uint16_t)(rngi_is_nanf(x) ? 0x7fffU : code | (rngi_bitsf(x) >> 16 & 0x8000U));

@@ -10,11 +10,15 @@
 /* 2^52 + 1023: the exponent field of 1, in the significand of 2^52. */
 #define RNGI_BIASED_ZERO 4503599627371519.0
 
+/* sqrt(1/2), cut to its high word. */
+#define RNGI_BITS_OF_ROOT_HALF 0x3fe6a09e00000000U
+
 /* log(x 2^shift) for positive, finite x that is not subnormal.
  * With x 2^shift = 2^e (1 + f) and 1 + f in [sqrt(1/2), sqrt 2), it is e ln 2 + f + f^2 P(f). */
 RNG_INLINE float rngi_log_scaledf(float x, int32_t shift)
 {
-    const uint32_t exponent = (rngi_bitsf(x) - 0x3f3504f3U) & 0xff800000U;
+    const uint32_t root_of_half = 0x3f3504f3U; /* the bits of sqrt(1/2) */
+    const uint32_t exponent = (rngi_bitsf(x) - root_of_half) & 0xff800000U;
     const float f = rngi_subf(rngi_from_bitsf(rngi_bitsf(x) - exponent), 1.0F);
     float p = rngi_fmaf(0.08741343F, f, -0.14312194F);
     p = rngi_fmaf(p, f, 0.14917581F);
@@ -23,7 +27,7 @@ RNG_INLINE float rngi_log_scaledf(float x, int32_t shift)
     p = rngi_fmaf(p, f, -0.2500179F);
     p = rngi_fmaf(p, f, 0.3333395F);
     p = rngi_fmaf(p, f, -0.4999999F);
-    /* e is still in its field, 2^23 times too large; the constant undoes that. */
+    /* e is still in its field, 2^23 times too large; the constant is ln 2 / 2^23. */
     const float e = (float)((int32_t)exponent + shift * 0x800000);
     return rngi_fmaf(e, 8.262958e-8F, rngi_fmaf(rngi_mulf(p, f), f, f));
 }
@@ -37,12 +41,12 @@ typedef struct rngi_log_parts {
 RNG_INLINE rngi_log_parts rngi_log_reduce(double x, double shift)
 {
     RNGI_NEEDS_F64_CONSTANTS();
-    const uint64_t root_of_half = 0x3fe6a09e00000000U;
-    const uint64_t moved = rngi_bits(x) + (0x3ff0000000000000U - root_of_half);
-    const double m = rngi_from_bits((moved & 0xfffffffffffffU) + root_of_half);
+
+    const uint64_t moved = rngi_bits(x) + (RNGI_BITS_OF_ONE - RNGI_BITS_OF_ROOT_HALF);
+    const double m = rngi_from_bits((moved & RNGI_SIGNIFICAND) + RNGI_BITS_OF_ROOT_HALF);
     const double f = rngi_sub(m, 1.0);
     /* Through the significand of 2^52, since AVX2 cannot convert a 64-bit integer. */
-    const double biased = rngi_from_bits(0x4330000000000000U | moved >> 52);
+    const double biased = rngi_from_bits(RNGI_BITS_OF_2_TO_52 | moved >> 52);
     const rngi_log_parts parts = {rngi_sub(biased, rngi_sub(RNGI_BIASED_ZERO, shift)), f,
                                   rngi_div(f, rngi_add(m, 1.0))};
     return parts;

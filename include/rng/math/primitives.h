@@ -93,7 +93,7 @@ RNG_INLINE double rngi_from_u64(uint64_t x)
 #if defined(__x86_64__) && !defined(__AVX512DQ__) && defined(RNGI_CPU)
     /* AVX2 has no such conversion. Each half goes exactly into a significand; one sum rounds. */
     const double high = rngi_from_bits(x >> 32 | 0x4530000000000000U);
-    const double low = rngi_from_bits((x & 0xffffffffU) | 0x4330000000000000U);
+    const double low = rngi_from_bits((x & 0xffffffffU) | RNGI_BITS_OF_2_TO_52);
     return rngi_add(rngi_sub(high, rngi_from_bits(0x4530000000100000U) /* 2^84 + 2^52 */), low);
 #else
     return (double)x;

@@ -95,8 +95,10 @@ RNG_INLINE double rngi_sinpi(double x)
  * 2 s x - excess is s excess, and nothing cancels. Relative error under 2^-48. */
 RNG_INLINE double rngi_deviance(double x, double mean, double inverse_mean, double excess)
 {
-    const uint64_t biased = (rngi_bits(rngi_mul(x, inverse_mean)) + 0x00095f6200000000U) >> 52;
-    const double e = rngi_sub(rngi_from_bits(0x4330000000000000U | biased), RNGI_BIASED_ZERO);
+    /* Carries into the exponent from sqrt 2 up, so that e is the nearest power. */
+    const uint64_t carry = RNGI_BITS_OF_ONE - RNGI_BITS_OF_ROOT_HALF;
+    const uint64_t biased = (rngi_bits(rngi_mul(x, inverse_mean)) + carry) >> 52;
+    const double e = rngi_sub(rngi_from_bits(RNGI_BITS_OF_2_TO_52 | biased), RNGI_BIASED_ZERO);
     const double scaled = rngi_mul(mean, rngi_from_bits(biased << 52));
     const double s = rngi_div(e == 0 ? excess : rngi_sub(x, scaled), rngi_add(x, scaled));
     const double t = rngi_mul(s, s);

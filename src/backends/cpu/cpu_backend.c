@@ -5,7 +5,8 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-enum { CACHE_LINE = 64 };
+/* Shares begin at multiples of SHARE_UNIT elements: whole cache lines, even of packed bits. */
+enum { CACHE_LINE = 64, SHARE_UNIT = 8 * CACHE_LINE };
 
 typedef struct fill {
     rng_generator *gen;
@@ -16,13 +17,13 @@ typedef struct fill {
     rngi_invalid invalid;
 } fill;
 
-/* Shares begin at multiples of 512 elements: whole cache lines, even of packed bits. */
 static uint64_t share_begin(uint64_t count, uint32_t share, uint32_t shares)
 {
-    return share == shares ? count : rngi_share_start(count / 512, share, shares) * 512;
+    return share == shares ? count
+                           : rngi_share_start(count / SHARE_UNIT, share, shares) * SHARE_UNIT;
 }
 
-/* With no room, it takes small chunks. */
+/* Without an rngi_room, it works in small chunks on the stack. */
 RNG_INLINE void make_share(rngi_worker *worker, rngi_room *room, rngi_cursor *cursor,
                            uint32_t share, uint32_t shares)
 {
@@ -74,7 +75,7 @@ __attribute__((noinline)) static void make_share_on_new_thread(rngi_worker *work
 }
 
 /* The caller takes the last share, and so leaves the generator's cursor at the fill's end. */
-static void run_share(void *context, uint32_t share)
+static void work_on_share(void *context, uint32_t share)
 {
     fill *f = context;
     rngi_worker worker;
@@ -97,7 +98,7 @@ __attribute__((noinline)) static void fill_on_threads(rng_generator *gen, const 
 {
     fill f = {gen, job, shares, pthread_self(), PTHREAD_MUTEX_INITIALIZER, {RNGI_NO_ELEMENT}};
     rngi_cursor_copy(gen->engine, &gen->mark, &gen->cursor);
-    rngi_run_threads(run_share, &f, shares);
+    rngi_run_threads(work_on_share, &f, shares);
     pthread_mutex_destroy(&f.lock);
     if (f.invalid.index != RNGI_NO_ELEMENT)
         rngi_report_invalid(gen, job, &f.invalid);

@@ -81,19 +81,19 @@ static void permute_rows(const task *t, uint64_t first, uint64_t end)
     }
 }
 
-static void run_share(void *context, uint32_t share)
+static void work_on_share(void *context, uint32_t share)
 {
     const task *t = context;
     const rngi_pass *pass = t->pass;
-    const uint64_t count = pass->kind == RNGI_PASS_MERGE   ? rngi_run_count(rngi_merged(pass->runs))
-                           : pass->kind == RNGI_PASS_ENTER ? rngi_run_count(pass->runs)
+    const uint64_t count = pass->kind == RNGI_PASS_MERGE ? rngi_heat_count(rngi_merged(pass->heats))
+                           : pass->kind == RNGI_PASS_ENTER ? rngi_heat_count(pass->heats)
                                                            : pass->steps;
     const uint64_t first = rngi_share_start(count, share, t->shares);
     const uint64_t end = rngi_share_start(count, share + 1, t->shares);
     if (pass->kind == RNGI_PASS_ENTER)
-        rngi_enter_runs(pass, first, end);
+        rngi_enter_heats(pass, first, end);
     else if (pass->kind == RNGI_PASS_MERGE)
-        rngi_merge_runs(pass, first, end);
+        rngi_merge_heats(pass, first, end);
     else if (pass->kind == RNGI_PASS_WINNERS)
         for (uint64_t i = first; i < end; i++)
             rngi_pass_step(pass, &t->order, i);
@@ -108,7 +108,7 @@ rng_status rngi_cpu_pass(rng_generator *gen, const rngi_pass *pass)
     task t = {gen->isa, pass, rng_permutation_from(pass->key, pass->rows),
               rngi_count_threads(gen->threads, pass->steps)};
     const rngi_float_mode callers = rngi_enter_float_mode(); /* indices may be stored as reals */
-    rngi_run_threads(run_share, &t, t.shares);
+    rngi_run_threads(work_on_share, &t, t.shares);
     rngi_leave_float_mode(&callers);
     return RNG_OK;
 }

@@ -19,14 +19,14 @@ static void replace_last(rngi_entrant *heap, uint64_t size, rngi_entrant entrant
 }
 
 /* Once the heap holds good entrants, most others cost one comparison. */
-static void enter_run(const rngi_pass *pass, uint64_t run)
+static void enter_heat(const rngi_pass *pass, uint64_t heat)
 {
-    const rngi_runs runs = pass->runs;
-    const uint64_t length = rngi_run_length(runs, run);
-    rngi_entrant *heap = pass->to + run * rngi_run_pitch(runs);
+    const rngi_heats heats = pass->heats;
+    const uint64_t length = rngi_heat_length(heats, heat);
+    rngi_entrant *heap = pass->to + heat * rngi_heat_pitch(heats);
     for (uint64_t i = 0; i < length; i++)
         heap[i] = (rngi_entrant){RNGI_FINISH_NEVER, UINT64_MAX};
-    for (uint64_t i = run * runs.width; i < (run + 1) * runs.width && i < runs.entrants; i++) {
+    for (uint64_t i = heat * heats.width; i < (heat + 1) * heats.width && i < heats.entrants; i++) {
         const rngi_entrant entrant = rngi_entrant_of(pass, i);
         if (is_behind(heap[0], entrant))
             replace_last(heap, length, entrant);
@@ -38,23 +38,23 @@ static void enter_run(const rngi_pass *pass, uint64_t run)
     }
 }
 
-void rngi_enter_runs(const rngi_pass *pass, uint64_t first, uint64_t end)
+void rngi_enter_heats(const rngi_pass *pass, uint64_t first, uint64_t end)
 {
-    for (uint64_t run = first; run < end; run++)
-        enter_run(pass, run);
+    for (uint64_t heat = first; heat < end; heat++)
+        enter_heat(pass, heat);
 }
 
-void rngi_merge_runs(const rngi_pass *pass, uint64_t first, uint64_t end)
+void rngi_merge_heats(const rngi_pass *pass, uint64_t first, uint64_t end)
 {
-    const rngi_runs runs = pass->runs, merged = rngi_merged(runs);
-    const uint64_t pitch = rngi_run_pitch(runs);
+    const rngi_heats heats = pass->heats, merged = rngi_merged(heats);
+    const uint64_t pitch = rngi_heat_pitch(heats);
     const rngi_entrant *from = pass->from;
     for (uint64_t pair = first; pair < end; pair++) {
         uint64_t a = 2 * pair * pitch, b = a + pitch;
-        const uint64_t a_end = a + rngi_run_length(runs, 2 * pair);
-        const uint64_t b_end = b + rngi_run_length(runs, 2 * pair + 1);
-        rngi_entrant *to = pass->to + pair * rngi_run_pitch(merged);
-        for (uint64_t left = rngi_run_length(merged, pair); left > 0; left--) {
+        const uint64_t a_end = a + rngi_heat_length(heats, 2 * pair);
+        const uint64_t b_end = b + rngi_heat_length(heats, 2 * pair + 1);
+        rngi_entrant *to = pass->to + pair * rngi_heat_pitch(merged);
+        for (uint64_t left = rngi_heat_length(merged, pair); left > 0; left--) {
             const bool later = a == a_end || (b < b_end && from[b].finish < from[a].finish);
             *to++ = from[later ? b : a];
             a += !later;

@@ -1,4 +1,4 @@
-/* Where an element is as large as its item, the output can be its own tile. The engine's stores
+/* Where an element is as large as its variate, the output can be its own tile. The engine's stores
  * then meet the cache misses, spread over its arithmetic, and the later passes meet none. */
 #include "backends/cpu/stream.h"
 #include "backends/cpu/worker.h"
@@ -35,7 +35,7 @@ uint64_t rngi_make_in_place(const rng_generator *gen, const rngi_job *job, rngi_
     const rngi_sampler *sampler = &gen->isa->samplers[job->sampler];
     const uint32_t log2_values = job->demand.log2_values;
     const uint64_t draws = count >> log2_values;
-    void *to = (char *)job->out.data + first * rngi_item_size(sampler);
+    void *to = (char *)job->out.data + first * rngi_variate_size(sampler);
     if ((uintptr_t)to % 4)
         return 0;
     if (job->demand.takes_outputs) {

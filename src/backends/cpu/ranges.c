@@ -1,11 +1,11 @@
-/* The items of a range of elements, by what the stream's rows are like: long and consecutive, long
- * and sharing one draw, or short. */
+/* The variates of a range of elements, by what the stream's rows are like: long and consecutive,
+ * long and sharing one draw, or short. */
 #include "backends/cpu/worker.h"
 
 enum {
     SHORTEST_CONSECUTIVE_ROW = 64,
     SHORTEST_SHARED_ROW = 256,
-    WIDEST_GAP = 128 /* bytes of items that cost less to make and drop than to seek over */
+    WIDEST_GAP = 128 /* bytes of variates that cost less to make and drop than to seek over */
 };
 
 /* The elements that are still to be made. */
@@ -21,9 +21,9 @@ RNG_INLINE uint64_t place_of(const rngi_job *job, uint64_t index)
     return job->move.skipped + job->origin + (uint64_t)rngi_view_offset(&job->stream, index);
 }
 
-RNG_INLINE void make_next(range *r, const char *items, size_t count)
+RNG_INLINE void make_next(range *r, const char *variates, size_t count)
 {
-    rngi_make_values(r->worker, items, r->first, count, r->staging);
+    rngi_make_values(r->worker, variates, r->first, count, r->staging);
     r->first += count;
     if (r->staging)
         r->staging += count * rng_type_size(r->worker->job->out.type);
@@ -56,7 +56,7 @@ RNG_INLINE void make_consecutive_rows(range *r)
         }
         if (!made) {
             const size_t n = rngi_least(left, rngi_tile_room(worker) - skipped);
-            make_next(r, rngi_make_items(worker, r->cursor, place, n, r->first, false), n);
+            make_next(r, rngi_make_variates(worker, r->cursor, place, n, r->first, false), n);
         }
     }
 }
@@ -64,15 +64,15 @@ RNG_INLINE void make_consecutive_rows(range *r)
 __attribute__((noinline)) static void make_shared_rows(range *r)
 {
     rngi_worker *worker = r->worker;
-    const size_t size = rngi_item_size(worker->sampler);
+    const size_t size = rngi_variate_size(worker->sampler);
     const size_t most = (RNGI_OFFSETS - RNGI_PICKED) * worker->chunk / size;
     char *copies = rngi_buffer_of(worker, RNGI_PICKED);
     while (r->first < r->end) {
         const uint64_t row_left = rngi_view_row_left(&worker->job->stream, r->first);
         const uint64_t end = rngi_least(r->end, r->first + row_left);
         memcpy(copies,
-               rngi_make_items(worker, r->cursor, place_of(worker->job, r->first), 1, r->first,
-                               end - r->first < row_left),
+               rngi_make_variates(worker, r->cursor, place_of(worker->job, r->first), 1, r->first,
+                                  end - r->first < row_left),
                size);
         for (size_t have = 1; have < rngi_least(end - r->first, most); have *= 2)
             memcpy(copies + have * size, copies, have * size);
@@ -85,10 +85,10 @@ __attribute__((noinline)) static void make_shared_rows(range *r)
  * seek. */
 static bool leaves_a_wide_gap(const rngi_worker *worker, uint64_t stride, uint64_t span)
 {
-    return stride > span + WIDEST_GAP / rngi_item_size(worker->sampler);
+    return stride > span + WIDEST_GAP / rngi_variate_size(worker->sampler);
 }
 
-/* Takes in dimensions from the innermost out, while the elements fit a chunk, their items fit a
+/* Takes in dimensions from the innermost out, while the elements fit a chunk, their variates fit a
  * tile, and the gaps between those are narrow. */
 static void find_pattern(rngi_worker *worker)
 {
@@ -112,15 +112,15 @@ static void find_pattern(rngi_worker *worker)
     worker->pattern = p;
 }
 
-RNG_INLINE void pick_sized(char *restrict to, const char *restrict items, const uint16_t *offsets,
-                           size_t lowest, size_t count, size_t size)
+RNG_INLINE void pick_sized(char *restrict to, const char *restrict variates,
+                           const uint16_t *offsets, size_t lowest, size_t count, size_t size)
 {
     RNGI_UNROLL(4)
     for (size_t i = 0; i < count; i++)
-        memcpy(to + i * size, items + (offsets[i] - lowest) * size, size);
+        memcpy(to + i * size, variates + (offsets[i] - lowest) * size, size);
 }
 
-/* Copies the items of `count` elements from `index` on, which lie in one pattern. */
+/* Copies the variates of `count` elements from `index` on, which lie in one pattern. */
 static void pick(const range *r, char *to, uint64_t index, const uint16_t *offsets, size_t count)
 {
     const rngi_job *job = r->worker->job;
@@ -131,23 +131,23 @@ static void pick(const range *r, char *to, uint64_t index, const uint16_t *offse
     }
     const bool cuts_a_shared_row = rngi_view_row_stride(&job->stream) == 0 &&
                                    rngi_view_row_left(&job->stream, index + count - 1) > 1;
-    const char *items =
-        rngi_make_items(r->worker, r->cursor, place_of(job, index) - offsets[0] + lowest,
-                        highest - lowest + 1U, index, cuts_a_shared_row);
-    const size_t size = rngi_item_size(r->worker->sampler);
+    const char *variates =
+        rngi_make_variates(r->worker, r->cursor, place_of(job, index) - offsets[0] + lowest,
+                           highest - lowest + 1U, index, cuts_a_shared_row);
+    const size_t size = rngi_variate_size(r->worker->sampler);
     if (size == 1)
-        pick_sized(to, items, offsets, lowest, count, 1);
+        pick_sized(to, variates, offsets, lowest, count, 1);
     else if (size == 2)
-        pick_sized(to, items, offsets, lowest, count, 2);
+        pick_sized(to, variates, offsets, lowest, count, 2);
     else if (size == 4)
-        pick_sized(to, items, offsets, lowest, count, 4);
+        pick_sized(to, variates, offsets, lowest, count, 4);
     else if (size == 8)
-        pick_sized(to, items, offsets, lowest, count, 8);
+        pick_sized(to, variates, offsets, lowest, count, 8);
     else
-        pick_sized(to, items, offsets, lowest, count, 16);
+        pick_sized(to, variates, offsets, lowest, count, 16);
 }
 
-/* A seek and a sampler's loop for each row would cost many times the row itself. So items are
+/* A seek and a sampler's loop for each row would cost many times the row itself. So variates are
  * picked from the tile until a chunk is full. */
 __attribute__((noinline)) static void make_short_rows(range *r)
 {
@@ -161,7 +161,7 @@ __attribute__((noinline)) static void make_short_rows(range *r)
     for (uint64_t index = r->first, along = index % p.period; index < r->end;) {
         const size_t phase = have ? 0 : along % p.block;
         const size_t n = rngi_least(rngi_least(r->end - index, p.period - along), p.length - phase);
-        pick(r, picked + have * rngi_item_size(worker->sampler), index, offsets + phase, n);
+        pick(r, picked + have * rngi_variate_size(worker->sampler), index, offsets + phase, n);
         have += n;
         index += n;
         along = along + n < p.period ? along + n : 0;

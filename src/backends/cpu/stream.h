@@ -20,7 +20,7 @@ RNG_INLINE void rngi_read_draws(const rng_generator *gen, const rngi_job *job, r
         &cursor->state, words, count << gen->isa->samplers[job->sampler].shape.log2_words);
 }
 
-/* From words to items, in place. */
+/* From words to variates, in place. */
 RNG_INLINE void rngi_make_draws(const rng_generator *gen, const rngi_job *job, uint32_t *words,
                                 size_t count)
 {

@@ -1,4 +1,4 @@
-/* From the stream to tiles of items. */
+/* From the stream to tiles of variates. */
 #include "backends/cpu/stream.h"
 #include "backends/cpu/worker.h"
 
@@ -55,8 +55,8 @@ __attribute__((noinline)) static void peek_draw(const rngi_worker *worker,
     rngi_read_draws(worker->gen, worker->job, &copy, words, 1);
 }
 
-const char *rngi_make_items(rngi_worker *worker, rngi_cursor *cursor, uint64_t place, size_t count,
-                            uint64_t index, bool again)
+const char *rngi_make_variates(rngi_worker *worker, rngi_cursor *cursor, uint64_t place,
+                               size_t count, uint64_t index, bool again)
 {
     uint32_t *tile = rngi_buffer_of(worker, RNGI_TILE);
     if (place < worker->tile_place || place + count > worker->tile_place + worker->tiled) {
@@ -73,5 +73,5 @@ const char *rngi_make_items(rngi_worker *worker, rngi_cursor *cursor, uint64_t p
         worker->tile_place = place & ~within_draw;
         worker->tiled = draws << shape.log2_values;
     }
-    return (const char *)tile + (place - worker->tile_place) * rngi_item_size(worker->sampler);
+    return (const char *)tile + (place - worker->tile_place) * rngi_variate_size(worker->sampler);
 }

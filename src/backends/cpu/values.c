@@ -1,4 +1,5 @@
-/* From items to the output's elements: parameters, the sampler's loop, conversion and strides. */
+/* From variates to the output's elements: parameters, the sampler's loop, conversion and strides.
+ */
 #include "backends/cpu/strided.h"
 #include "backends/cpu/worker.h"
 
@@ -94,7 +95,7 @@ static bool overwrites_a_param(const rngi_worker *worker)
 }
 
 /* At most a chunk of contiguous elements. */
-static void make_chunk(rngi_worker *worker, const char *items, uint64_t first, size_t count,
+static void make_chunk(rngi_worker *worker, const char *variates, uint64_t first, size_t count,
                        void *to)
 {
     const rngi_job *job = worker->job;
@@ -109,41 +110,41 @@ static void make_chunk(rngi_worker *worker, const char *items, uint64_t first, s
     void *unconverted = rngi_buffer_of(worker, RNGI_UNCONVERTED);
     void *values = rngi_same_bits(sampler->value_type, job->out.type) ? to : unconverted;
     if (!job->varying)
-        sampler->loop(&job->setup, items, params, values, count,
+        sampler->loop(&job->setup, variates, params, values, count,
                       rngi_buffer_of(worker, RNGI_SCRATCH));
-    else if (sampler->each_loop(job->context, items, params, values, count))
+    else if (sampler->each_loop(job->context, variates, params, values, count))
         find_invalid(worker, first, count);
     if (values != to)
         worker->gen->isa->store(to, job->out.type, values, sampler->value_type, count);
 }
 
-static void make_contiguous(rngi_worker *worker, const char *items, uint64_t first, size_t count,
+static void make_contiguous(rngi_worker *worker, const char *variates, uint64_t first, size_t count,
                             char *to)
 {
     const rngi_job *job = worker->job;
     const rngi_sampler *sampler = worker->sampler;
     if (!job->varying && !sampler->inputs && rngi_same_bits(sampler->value_type, job->out.type)) {
-        sampler->loop(&job->setup, items, NULL, to, count, rngi_buffer_of(worker, RNGI_SCRATCH));
+        sampler->loop(&job->setup, variates, NULL, to, count, rngi_buffer_of(worker, RNGI_SCRATCH));
         return;
     }
     const size_t bits = job->out.type == RNG_PACKED_BIT ? 1 : 8 * rng_type_size(job->out.type);
     for (size_t i = 0; i < count; i += worker->chunk)
-        make_chunk(worker, items + i * rngi_item_size(sampler), first + i,
+        make_chunk(worker, variates + i * rngi_variate_size(sampler), first + i,
                    rngi_least(count - i, worker->chunk), to + i * bits / 8);
 }
 
-static void make_scattered(rngi_worker *worker, const char *items, uint64_t first, size_t count)
+static void make_scattered(rngi_worker *worker, const char *variates, uint64_t first, size_t count)
 {
     void *elements = rngi_buffer_of(worker, RNGI_UNSCATTERED);
-    make_chunk(worker, items, first, count, elements);
+    make_chunk(worker, variates, first, count, elements);
     rngi_scatter(&worker->job->out, first, count, elements);
 }
 
-void rngi_make_values(rngi_worker *worker, const char *items, uint64_t first, size_t count,
+void rngi_make_values(rngi_worker *worker, const char *variates, uint64_t first, size_t count,
                       char *staging)
 {
     if (staging) {
-        make_contiguous(worker, items, first, count, staging);
+        make_contiguous(worker, variates, first, count, staging);
         return;
     }
     const rngi_view *out = &worker->job->out;
@@ -153,10 +154,10 @@ void rngi_make_values(rngi_worker *worker, const char *items, uint64_t first, si
     while (count > 0) {
         const size_t n = rngi_least(count, direct ? rngi_view_row_left(out, first) : worker->chunk);
         if (direct)
-            make_contiguous(worker, items, first, n, rngi_view_address(out, first));
+            make_contiguous(worker, variates, first, n, rngi_view_address(out, first));
         else
-            make_scattered(worker, items, first, n);
-        items += n * rngi_item_size(worker->sampler);
+            make_scattered(worker, variates, first, n);
+        variates += n * rngi_variate_size(worker->sampler);
         first += n;
         count -= n;
     }

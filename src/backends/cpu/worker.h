@@ -1,5 +1,5 @@
-/* One thread's share of a fill. A range of elements (ranges.c) gets its items from a tile of the
- * stream (tiles.c), and items become elements (values.c); bands.c reorders that for transposed
+/* One thread's share of a fill. A range of elements (ranges.c) gets its variates from a tile of the
+ * stream (tiles.c), and variates become elements (values.c); bands.c reorders that for transposed
  * outputs. */
 #ifndef RNG_SRC_BACKENDS_CPU_WORKER_H
 #define RNG_SRC_BACKENDS_CPU_WORKER_H
@@ -13,13 +13,14 @@ enum { RNGI_CHUNK = 512, RNGI_SMALL_CHUNK = 32 };
 /* Where each buffer begins, in bytes per element of a chunk. */
 typedef enum rngi_buffer {
     RNGI_TILE = 0,
-    RNGI_PICKED = RNGI_TILE + 32,    /* items in the order of their elements */
+    RNGI_PICKED = RNGI_TILE + 32,    /* variates in the order of their elements */
     RNGI_OFFSETS = RNGI_PICKED + 16, /* of rngi_pattern */
     RNGI_UNCONVERTED = RNGI_OFFSETS + 2,
     RNGI_UNSCATTERED = RNGI_UNCONVERTED + 8,
     RNGI_GATHERED = RNGI_UNSCATTERED + 8,
     RNGI_PARAMS = RNGI_GATHERED + 8, /* 8 for each */
-    /* A loop that needs scratch reads no array, and a tile has two of its items per element. */
+    /* Scratch overlays the buffers for parameter arrays, which no loop that uses it reads. Such a
+     * loop may get a whole tile: two draws of four words per element of a chunk. */
     RNGI_SCRATCH = RNGI_GATHERED,
     RNGI_BUFFERS_END = RNGI_SCRATCH + 2 * RNGI_SCRATCH_BYTES
 } rngi_buffer;
@@ -27,7 +28,7 @@ typedef enum rngi_buffer {
 _Static_assert(RNGI_PARAMS + 8 * RNGI_MAX_PARAMS <= RNGI_BUFFERS_END, "the parameters fit");
 _Static_assert(RNGI_PICKED *RNGI_CHUNK == 4 * RNGI_MAX_TILE_WORDS, "a full chunk has a full tile");
 
-/* Shared dimensions that touch are merged, so at most every other one needs a mark. */
+/* Each shared dimension needs a mark. Neighbouring ones are merged, so at most half are shared. */
 enum { RNGI_MARKS = RNG_MAX_RANK / 2 };
 
 /* What a worker needs for full chunks. */
@@ -51,7 +52,7 @@ typedef struct rngi_worker {
     size_t chunk;
     char *buffers;
     rngi_cursor *marks;         /* null if there is no room for them */
-    uint64_t tile_place, tiled; /* the tile holds the items of `tiled` values from that place */
+    uint64_t tile_place, tiled; /* the tile holds the variates of `tiled` values from that place */
     rngi_pattern pattern;
     bool has_scalars;     /* the scalars have been spread over their chunks */
     rngi_invalid invalid; /* the lowest that it has met */
@@ -64,10 +65,10 @@ void rngi_make_range(rngi_worker *worker, rngi_cursor *cursor, uint64_t first, u
 /* Moves the cursor to the draw of the value at `place`, for element `index`. */
 void rngi_seek_place(rngi_worker *worker, rngi_cursor *cursor, uint64_t place, uint64_t index);
 
-/* The items of `count` values from `place` on, at most a tile's room, for element `index` and those
- * after it. `again` says that later elements will want the last of them too. */
-const char *rngi_make_items(rngi_worker *worker, rngi_cursor *cursor, uint64_t place, size_t count,
-                            uint64_t index, bool again);
+/* The variates of `count` values from `place` on, at most a tile's room, for element `index` and
+ * those after it. `again` says that later elements will want the last of them too. */
+const char *rngi_make_variates(rngi_worker *worker, rngi_cursor *cursor, uint64_t place,
+                               size_t count, uint64_t index, bool again);
 
 /* For an output that is its own tile, makes the whole draws among elements [first, first + count),
  * whose values lie together from the cursor on. Returns how many elements that was: none, if they
@@ -75,8 +76,8 @@ const char *rngi_make_items(rngi_worker *worker, rngi_cursor *cursor, uint64_t p
 uint64_t rngi_make_in_place(const rng_generator *gen, const rngi_job *job, rngi_cursor *cursor,
                             uint64_t first, uint64_t count);
 
-/* Makes elements from their items, for at most a tile. */
-void rngi_make_values(rngi_worker *worker, const char *items, uint64_t first, size_t count,
+/* Makes elements from their variates, for at most a tile. */
+void rngi_make_values(rngi_worker *worker, const char *variates, uint64_t first, size_t count,
                       char *staging);
 
 /* Makes share `share` of `shares`. Returns false, having done nothing, if bands would not help. */
@@ -89,17 +90,17 @@ static inline void *rngi_buffer_of(const rngi_worker *worker, rngi_buffer buffer
     return worker->buffers + buffer * worker->chunk;
 }
 
-static inline size_t rngi_item_size(const rngi_sampler *sampler)
+static inline size_t rngi_variate_size(const rngi_sampler *sampler)
 {
     return (size_t)4 << sampler->shape.log2_words >> sampler->shape.log2_values;
 }
 
-/* Whether each element is as large as its item, and can be made from it where it lies. */
+/* Whether each element is as large as its variate, and can be made from it where it lies. */
 static inline bool rngi_is_its_own_tile(const rngi_job *job, const rngi_sampler *sampler)
 {
     return sampler->light && !job->arrays && !sampler->inputs && rngi_view_is_flat(&job->out) &&
            rngi_same_bits(sampler->value_type, job->out.type) &&
-           rng_type_size(job->out.type) == rngi_item_size(sampler);
+           rng_type_size(job->out.type) == rngi_variate_size(sampler);
 }
 
 /* How many values a tile holds, from the start of a draw. */

@@ -70,7 +70,7 @@ rng_status allocate_twister(rng_generator *gen);
 rng_status store_position(rng_generator *gen, const rng_position *position);
 rng_status fetch_position(rng_generator *gen, rng_position *position);
 
-rng_status run_pass(rng_generator *gen, const rngi_pass *pass);
+rng_status launch_pass(rng_generator *gen, const rngi_pass *pass);
 
 } // namespace rngi
 

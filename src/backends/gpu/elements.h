@@ -8,7 +8,7 @@
 namespace rngi
 {
 
-/* Item i of a row belongs to element first + i, if begin <= i < end. */
+/* Variate i of a row belongs to element first + i, if begin <= i < end. */
 struct RowSpan {
     uint64_t first;
     uint32_t begin, end;
@@ -20,7 +20,7 @@ struct Work {
     volatile uint32_t *findings;
     rngi_draw_shape shape;
     rng_type value_type;
-    uint32_t log2_row_items; /* no row has more */
+    uint32_t log2_row_variates; /* no row has more */
     bool has_inputs;
     bool plain; /* as Launch::is_plain */
 };
@@ -58,7 +58,7 @@ RNGI_DEVICE uint64_t value_bits(Unsigned value)
 }
 
 template <typename S>
-RNGI_DEVICE uint64_t sample(const Work &work, const Words &items, const rngi_scalar *scalars)
+RNGI_DEVICE uint64_t sample(const Work &work, const Words &variates, const rngi_scalar *scalars)
 {
     typename S::Param p[S::params + 1] = {};
     RNGI_UNROLL(5)
@@ -68,18 +68,19 @@ RNGI_DEVICE uint64_t sample(const Work &work, const Words &items, const rngi_sca
     if (work.job.varying)
         setup = S::prepare(p, work.job.context);
     typename S::Value value;
-    if (!checked_value<S>(setup, item_at<typename S::Item>(items.at, 0), p, work.job.context,
-                          value))
+    if (!checked_value<S>(setup, variate_at<typename S::Variate>(variates.at, 0), p,
+                          work.job.context, value))
         work.findings[RNGI_FOUND_INVALID] = 1;
     return value_bits(value);
 }
 
-/* The value of element `index`, from the first of `items`, as bits. */
-RNGI_DEVICE uint64_t make_value(const Work &work, const Words &items, uint64_t index)
+/* The value of element `index`, from the first of `variates`, as bits. */
+RNGI_DEVICE uint64_t make_value(const Work &work, const Words &variates, uint64_t index)
 {
     rngi_scalar scalars[RNGI_MAX_PARAMS] = {};
     if (work.job.arrays || work.has_inputs) {
-        /* Rotating them through keeps the loop rolled, and the array in registers. */
+        /* Each parameter enters at the end and the others move up. An index that varied would
+         * put the array in memory, and an unrolled loop would copy load_param five times. */
         RNGI_UNROLL(1)
         for (int p = 0; p < RNGI_MAX_PARAMS; p++) {
             RNGI_UNROLL(4)
@@ -90,7 +91,7 @@ RNGI_DEVICE uint64_t make_value(const Work &work, const Words &items, uint64_t i
     }
 #define RNGI_SAMPLE(name, ...) \
     case RNGI_SAMPLER_##name:  \
-        return sample<sampler_##name>(work, items, scalars);
+        return sample<sampler_##name>(work, variates, scalars);
     switch (work.job.sampler) {
         RNGI_SAMPLERS(RNGI_SAMPLE)
     default:
@@ -119,45 +120,46 @@ RNGI_DEVICE Words load_draw(const Work &work, const uint32_t *row, uint32_t draw
     for (uint32_t i = 0; i < 4; i++)
         if (i < 1U << log2_words)
             words.at[i] = row[(draw << log2_words) + i];
-    rngi_draw_items(work.job.demand.draw, words.at);
+    rngi_draw_variates(work.job.demand.draw, words.at);
     return words;
 }
 
-/* Moves a draw's next item to the front; it has two or four. */
-RNGI_DEVICE void drop_item(rngi_draw_shape shape, Words &items)
+/* Moves a draw's next variate to the front; it has two or four. */
+RNGI_DEVICE void drop_variate(rngi_draw_shape shape, Words &variates)
 {
     const uint32_t bits = 32U << shape.log2_words >> shape.log2_values;
-    const uint64_t low = item_at<uint64_t>(items.at, 0), high = item_at<uint64_t>(items.at, 1);
+    const uint64_t low = variate_at<uint64_t>(variates.at, 0),
+                   high = variate_at<uint64_t>(variates.at, 1);
     const uint64_t next = bits >= 64 ? high : low >> bits;
-    items.at[0] = static_cast<uint32_t>(next);
-    items.at[1] = static_cast<uint32_t>(next >> 32);
+    variates.at[0] = static_cast<uint32_t>(next);
+    variates.at[1] = static_cast<uint32_t>(next >> 32);
 }
 
-/* A thread takes one draw at a time, or the eight of one byte of packed bits. */
+/* A thread's task is one draw, or the eight of one byte of packed bits. */
 RNGI_DEVICE void make_elements(const Work &work, const Rows &rows, const RowSpan *spans)
 {
     const bool packed = work.job.out.type == RNG_PACKED_BIT;
-    const uint32_t log2_share = packed ? 3 : work.shape.log2_values;
-    const uint32_t log2_shares = work.log2_row_items - log2_share;
-    const uint32_t shares = row_count << log2_shares;
+    const uint32_t log2_task = packed ? 3 : work.shape.log2_values;
+    const uint32_t log2_tasks = work.log2_row_variates - log2_task;
+    const uint32_t tasks = row_count << log2_tasks;
     RNGI_UNROLL(1)
-    for (uint32_t share = threadIdx.x; share < shares; share += row_count) {
-        const uint32_t row = share >> log2_shares;
+    for (uint32_t task = threadIdx.x; task < tasks; task += row_count) {
+        const uint32_t row = task >> log2_tasks;
         const RowSpan span = spans[row];
-        const uint32_t begin = (share - (row << log2_shares)) << log2_share;
-        const uint32_t end = least(span.end, begin + (1U << log2_share));
-        Words items = {};
+        const uint32_t begin = (task - (row << log2_tasks)) << log2_task;
+        const uint32_t end = least(span.end, begin + (1U << log2_task));
+        Words variates = {};
         uint32_t byte = 0;
         RNGI_UNROLL(1)
         for (uint32_t i = begin; i < end; i++) {
             if (packed || i == begin)
-                items = load_draw(work, reinterpret_cast<const uint32_t *>(rows[row]),
-                                  i >> work.shape.log2_values);
+                variates = load_draw(work, reinterpret_cast<const uint32_t *>(rows[row]),
+                                     i >> work.shape.log2_values);
             else
-                drop_item(work.shape, items);
+                drop_variate(work.shape, variates);
             if (i < span.begin)
                 continue;
-            const uint64_t bits = make_value(work, items, span.first + i);
+            const uint64_t bits = make_value(work, variates, span.first + i);
             if (packed)
                 byte |= (bits & 1) << (i - begin);
             else

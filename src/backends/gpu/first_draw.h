@@ -1,5 +1,5 @@
-/* Where a kernel's stream starts. Usually the host says; for graphs it is in device memory, since
- * an argument would repeat on every replay. */
+/* How a kernel finds a fill's first draw. Usually the host passes the engine's state there. For
+ * graphs the position is in device memory, since an argument would repeat on every replay. */
 #ifndef RNG_SRC_BACKENDS_GPU_FIRST_DRAW_H
 #define RNG_SRC_BACKENDS_GPU_FIRST_DRAW_H
 
@@ -22,16 +22,17 @@ struct DevicePosition {
     uint32_t arrived; /* blocks of the running kernel that have read all this */
 };
 
-struct Start {
+/* The position as a kernel's argument. */
+struct KernelPosition {
     DevicePosition *on_device; /* if null, the rest holds */
     rngi_demand demand;
     uint32_t skipped;
-    SmallState state; /* at the whole array's first draw */
+    SmallState anchor; /* at the whole array's first draw */
 };
 
 /* The fill's first draw is `ahead` pieces past the anchor, and `skipped` of its values are taken.
  */
-struct Place {
+struct FirstDraw {
     uint64_t ahead;
     uint32_t skipped;
     uint32_t within_limit; /* not a bool, whose padding hipcc copies through the stack */
@@ -39,13 +40,13 @@ struct Place {
 
 /* One thread of each block of a one-dimensional grid calls this. The last block to have read a
  * position in device memory advances it, so that a fill stays one launch. */
-RNGI_DEVICE Place read_place(const Start &start, volatile uint32_t *findings)
+RNGI_DEVICE FirstDraw read_first_draw(const KernelPosition &given, volatile uint32_t *findings)
 {
-    DevicePosition *position = start.on_device;
+    DevicePosition *position = given.on_device;
     if (!position)
-        return {0, start.skipped, true};
+        return {0, given.skipped, true};
     const uint64_t ahead = position->ahead;
-    const rngi_move move = rngi_plan_move(&start.demand, position->draw, position->used);
+    const rngi_move move = rngi_plan_move(&given.demand, position->draw, position->used);
     const bool within_limit = move.forward <= position->limit - ahead;
     __threadfence();
     if (atomicInc(&position->arrived, gridDim.x - 1) == gridDim.x - 1) {
@@ -61,15 +62,16 @@ RNGI_DEVICE Place read_place(const Start &start, volatile uint32_t *findings)
 }
 
 /* The same for every thread of the block. */
-RNGI_DEVICE Place take_place(const Start &start, volatile uint32_t *findings)
+RNGI_DEVICE FirstDraw broadcast_first_draw(const KernelPosition &position,
+                                           volatile uint32_t *findings)
 {
-    if (!start.on_device)
-        return read_place(start, findings);
-    __shared__ Place place;
+    if (!position.on_device)
+        return read_first_draw(position, findings);
+    __shared__ FirstDraw first_draw;
     if (threadIdx.x == 0)
-        place = read_place(start, findings);
+        first_draw = read_first_draw(position, findings);
     __syncthreads();
-    return place;
+    return first_draw;
 }
 
 } // namespace rngi

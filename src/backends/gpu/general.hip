@@ -13,10 +13,10 @@ namespace
 
 struct General {
     Work work;
-    Start start;
+    KernelPosition position;
     rng_engine engine;
     uint64_t line_length, run_length; /* in elements */
-    uint64_t runs_a_line, runs;
+    uint64_t runs_per_line, runs;
     const Twister *twister; /* at the draw of the first element; or null */
     uint32_t shortfall;     /* of the first run, so that the others begin at a draw */
 };
@@ -30,8 +30,8 @@ RNGI_DEVICE Run find_run(const General &g, uint64_t number, uint32_t skipped)
 {
     if (number >= g.runs)
         return {};
-    const uint64_t line = g.runs_a_line == g.runs ? 0 : number / g.runs_a_line;
-    const uint64_t end = (number - line * g.runs_a_line + 1) * g.run_length - g.shortfall;
+    const uint64_t line = g.runs_per_line == g.runs ? 0 : number / g.runs_per_line;
+    const uint64_t end = (number - line * g.runs_per_line + 1) * g.run_length - g.shortfall;
     const uint64_t along = end - least(end, g.run_length);
     const uint64_t first = line * g.line_length + along;
     const rngi_job &job = g.work.job;
@@ -55,34 +55,37 @@ __global__ void RNGI_GENERAL_BOUNDS fill_general(RNGI_IN_PLACE General g)
         SmallState states[row_count];
         Ring ring;
     } source;
-    const Place place = take_place(g.start, g.work.findings);
-    if (!place.within_limit)
+    const FirstDraw first_draw = broadcast_first_draw(g.position, g.work.findings);
+    if (!first_draw.within_limit)
         return;
-    const rngi_demand &demand = g.start.demand;
+    const rngi_demand &demand = g.position.demand;
     const rngi_draw_shape shape = g.work.shape;
     const uint32_t within_draw = (1U << shape.log2_values) - 1;
-    const uint32_t row_items = row_words >> shape.log2_words << shape.log2_values;
+    const uint32_t row_variates = row_words >> shape.log2_words << shape.log2_values;
     /* A run that starts inside a draw spills into one more row. One line's runs start alike. */
     const uint32_t most_skipped =
-        g.runs_a_line == g.runs ? (place.skipped + g.work.job.origin - g.shortfall) & within_draw
-                                : within_draw;
+        g.runs_per_line == g.runs
+            ? (first_draw.skipped + g.work.job.origin - g.shortfall) & within_draw
+            : within_draw;
     if (g.twister)
         load_ring(*g.twister, source.ring);
 
     for (uint64_t number = uint64_t{blockIdx.x} * row_count; number < g.runs;
          number += uint64_t{gridDim.x} * row_count) {
-        const Run run = find_run(g, number + threadIdx.x, place.skipped);
+        const Run run = find_run(g, number + threadIdx.x, first_draw.skipped);
         const uint32_t skipped = run.place & within_draw;
-        const uint64_t items = skipped + run.length;
-        if (g.start.on_device)
-            source.states[threadIdx.x] = g.start.on_device->anchor;
+        const uint64_t variates = skipped + run.length;
+        if (g.position.on_device)
+            source.states[threadIdx.x] = g.position.on_device->anchor;
         else if (!g.twister)
-            source.states[threadIdx.x] = g.start.state;
-        for (uint64_t done = 0; done < most_skipped + g.run_length; done += row_items) {
-            const uint32_t count = done < items ? least<uint64_t>(items - done, row_items) : 0;
+            source.states[threadIdx.x] = g.position.anchor;
+        for (uint64_t done = 0; done < most_skipped + g.run_length; done += row_variates) {
+            const uint32_t count =
+                done < variates ? least<uint64_t>(variates - done, row_variates) : 0;
             spans[threadIdx.x] = {run.first - skipped + done, done ? 0 : skipped, count};
             const Request request = {
-                done == 0, place.ahead + (run.place >> shape.log2_values << demand.log2_pieces),
+                done == 0,
+                first_draw.ahead + (run.place >> shape.log2_values << demand.log2_pieces),
                 demand.takes_outputs,
                 (count + within_draw) >> shape.log2_values << shape.log2_words};
             if (g.twister)
@@ -99,12 +102,12 @@ __global__ void RNGI_GENERAL_BOUNDS fill_general(RNGI_IN_PLACE General g)
 }
 
 /* Runs are whole rows. Where a seek is dear, there are only enough of them to occupy the chip. */
-uint64_t choose_run_length(const Launch &launch, uint64_t row_items)
+uint64_t choose_run_length(const Launch &launch, uint64_t row_variates)
 {
     if (is_counter_based(launch.gen->engine_id) || launch.gen->engine->quasi)
-        return row_items;
+        return row_variates;
     const uint64_t threads = uint64_t{launch.multiprocessors} * 4 * row_count;
-    return divide_up(launch.job.count + 1, threads * row_items) * row_items;
+    return divide_up(launch.job.count + 1, threads * row_variates) * row_variates;
 }
 
 } // namespace
@@ -116,26 +119,26 @@ void launch_general(Launch &launch, const Twister *twister)
     const rngi_draw_shape shape = sampler.shape;
     General g = {{job, launch.gen->findings, shape, sampler.value_type, 0, sampler.inputs > 0,
                   launch.is_plain()},
-                 launch.start,
+                 launch.position,
                  launch.gen->engine_id};
-    const uint32_t row_items = row_words >> shape.log2_words << shape.log2_values;
+    const uint32_t row_variates = row_words >> shape.log2_words << shape.log2_values;
     const bool consecutive = rngi_view_row_stride(&job.stream) == 1 && job.count > 0;
     g.line_length = consecutive ? job.stream.extent[job.stream.rank - 1] : 1;
-    g.run_length = least(g.line_length, choose_run_length(launch, row_items));
+    g.run_length = least(g.line_length, choose_run_length(launch, row_variates));
     if (twister) {
         g.twister = twister;
-        g.run_length = row_items;
-        g.shortfall = (launch.start.skipped + job.origin) % (1U << shape.log2_values);
+        g.run_length = row_variates;
+        g.shortfall = (launch.position.skipped + job.origin) % (1U << shape.log2_values);
     }
-    g.runs_a_line = divide_up(g.shortfall + g.line_length, g.run_length);
-    g.runs = job.count / g.line_length * g.runs_a_line;
+    g.runs_per_line = divide_up(g.shortfall + g.line_length, g.run_length);
+    g.runs = job.count / g.line_length * g.runs_per_line;
 
     const uint64_t longest =
-        least<uint64_t>(g.run_length + (1U << shape.log2_values) - 1, row_items);
-    g.work.log2_row_items = job.out.type == RNG_PACKED_BIT ? 3 : shape.log2_values;
-    while (1U << g.work.log2_row_items < longest)
-        g.work.log2_row_items++;
-    launch.run(fill_general, twister ? 1 : divide_up(g.runs, row_count), row_count, g);
+        least<uint64_t>(g.run_length + (1U << shape.log2_values) - 1, row_variates);
+    g.work.log2_row_variates = job.out.type == RNG_PACKED_BIT ? 3 : shape.log2_values;
+    while (1U << g.work.log2_row_variates < longest)
+        g.work.log2_row_variates++;
+    launch.enqueue(fill_general, twister ? 1 : divide_up(g.runs, row_count), row_count, g);
 }
 
 } // namespace rngi

@@ -155,17 +155,17 @@ rng_status check_memory(rng_generator *gen, const rngi_job &job)
     return status;
 }
 
-rng_status find_start(rng_generator *gen, const rngi_job &job, Start &start)
+rng_status describe_position(rng_generator *gen, const rngi_job &job, KernelPosition &position)
 {
-    start.demand = job.demand;
+    position.demand = job.demand;
     if (gen->on_device) {
-        start.on_device = gen->gpu->position;
+        position.on_device = gen->gpu->position;
         return await_position(gen);
     }
     rngi_seek(gen, rngi_word_of(&gen->position) - job.move.back);
-    memcpy(&start.state, &gen->cursor.state,
-           least<size_t>(gen->engine->state_size, sizeof start.state));
-    start.skipped = job.move.skipped;
+    memcpy(&position.anchor, &gen->cursor.state,
+           least<size_t>(gen->engine->state_size, sizeof position.anchor));
+    position.skipped = job.move.skipped;
     return refuse_capture(gen, "each replay would repeat the same values; call "
                                "rng_keep_position_on_device before the capture");
 }
@@ -178,7 +178,7 @@ rng_status fill(rng_generator *gen, const rngi_job *job)
                          hipSuccess};
         rng_status status = job->count ? check_memory(gen, *job) : RNG_OK;
         if (status == RNG_OK)
-            status = find_start(gen, *job, launch.start);
+            status = describe_position(gen, *job, launch.position);
         if (status != RNG_OK || (job->count == 0 && !gen->on_device))
             return status;
         if (gen->gpu->twister)
@@ -195,9 +195,9 @@ rng_status fill(rng_generator *gen, const rngi_job *job)
 } // namespace
 } // namespace rngi
 
-const rngi_backend rngi_gpu_backend = {RNG_BACKEND_GPU,      rngi::open,    rngi::close,
-                                       rngi::alloc,          rngi::release, rngi::copy,
-                                       rngi::synchronize,    rngi::fill,    rngi::store_position,
-                                       rngi::fetch_position, rngi::run_pass};
+const rngi_backend rngi_gpu_backend = {RNG_BACKEND_GPU,      rngi::open,       rngi::close,
+                                       rngi::alloc,          rngi::release,    rngi::copy,
+                                       rngi::synchronize,    rngi::fill,       rngi::store_position,
+                                       rngi::fetch_position, rngi::launch_pass};
 
 #endif

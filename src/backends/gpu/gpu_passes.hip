@@ -1,4 +1,4 @@
-/* Passes on the GPU: one launch each, and a thread a step. */
+/* Passes on the GPU: one launch each, and a thread per step. */
 #include "backends/gpu/device.h"
 #include "backends/gpu/sources.h"
 #include "generator/pass.h"
@@ -9,11 +9,11 @@ namespace
 {
 
 constexpr uint32_t pass_threads = 256;
-constexpr uint32_t blocks_a_multiprocessor = 16;
+constexpr uint32_t blocks_per_multiprocessor = 16;
 
 struct Pass {
     rngi_pass pass;
-    Start start; /* if the pass takes its key from there */
+    KernelPosition position; /* if the pass takes its key from there */
     rng_engine engine;
     volatile uint32_t *findings;
 };
@@ -23,7 +23,7 @@ RNGI_DEVICE rng_u64x2 read_key(const Pass &p, uint64_t ahead)
     __shared__ SmallState state;
     __shared__ uint32_t words[4];
     if (threadIdx.x == 0) {
-        state = p.start.on_device->anchor;
+        state = p.position.on_device->anchor;
         read_words(p.engine, state, {true, ahead, false, 4}, words);
     }
     __syncthreads();
@@ -32,14 +32,14 @@ RNGI_DEVICE rng_u64x2 read_key(const Pass &p, uint64_t ahead)
 
 /* A template, so that the usual kernel holds no engine. */
 template <bool takes_key>
-__global__ void __launch_bounds__(pass_threads) run_steps(RNGI_IN_PLACE Pass p)
+__global__ void __launch_bounds__(pass_threads) take_steps(RNGI_IN_PLACE Pass p)
 {
     rng_u64x2 key = p.pass.key;
     if constexpr (takes_key) {
-        const Place place = take_place(p.start, p.findings);
-        if (!place.within_limit)
+        const FirstDraw first_draw = broadcast_first_draw(p.position, p.findings);
+        if (!first_draw.within_limit)
             return;
-        key = read_key(p, place.ahead);
+        key = read_key(p, first_draw.ahead);
     }
     const rng_permutation_key order = rng_permutation_from(key, p.pass.rows);
     for (uint64_t i = uint64_t{blockIdx.x} * pass_threads + threadIdx.x; i < p.pass.steps;
@@ -64,7 +64,7 @@ rng_status admit(rng_generator *gen, const rngi_pass &pass)
 
 } // namespace
 
-rng_status run_pass(rng_generator *gen, const rngi_pass *pass)
+rng_status launch_pass(rng_generator *gen, const rngi_pass *pass)
 {
     return on_device(gen, [&] {
         const rng_status status = admit(gen, *pass);
@@ -76,8 +76,8 @@ rng_status run_pass(rng_generator *gen, const rngi_pass *pass)
         /* An empty shard needs a block too, to move the position. */
         const auto blocks = static_cast<uint32_t>(
             least<uint64_t>(pass->steps / pass_threads + 1,
-                            uint64_t{gen->gpu->multiprocessors} * blocks_a_multiprocessor));
-        const hipError_t error = launch(pass->takes_key ? run_steps<true> : run_steps<false>,
+                            uint64_t{gen->gpu->multiprocessors} * blocks_per_multiprocessor));
+        const hipError_t error = launch(pass->takes_key ? take_steps<true> : take_steps<false>,
                                         blocks, pass_threads, stream_of(gen), p);
         if (error == hipSuccess && pass->takes_key)
             release_position(gen);

@@ -12,11 +12,11 @@ namespace rngi
 using Words = Pack<uint32_t, 4>;
 
 template <typename S>
-RNGI_DEVICE void make_items(Words &words)
+RNGI_DEVICE void make_variates(Words &words)
 {
     RNGI_UNROLL(4)
     for (int i = 0; i < 4; i += S::words)
-        rngi_draw_items(S::draw, words.at + i);
+        rngi_draw_variates(S::draw, words.at + i);
 }
 
 /* For a sampler with no inputs, whose values need no conversion. */
@@ -24,11 +24,11 @@ template <typename S>
 RNGI_DEVICE Pack<typename S::Value, S::group> make_group(const typename S::Setup &setup,
                                                          Words words)
 {
-    make_items<S>(words);
+    make_variates<S>(words);
     Pack<typename S::Value, S::group> values;
     RNGI_UNROLL(16)
     for (int k = 0; k < S::group; k++)
-        values.at[k] = S::value(setup, item_at<typename S::Item>(words.at, k), nullptr);
+        values.at[k] = S::value(setup, variate_at<typename S::Variate>(words.at, k), nullptr);
     return values;
 }
 

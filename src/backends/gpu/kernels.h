@@ -8,16 +8,19 @@
 namespace rngi
 {
 
+constexpr uint32_t threads_per_multiprocessor = 2048; /* the most that are resident at once */
+
 struct Launch {
     rng_generator *gen; /* with the position on the host, its cursor is at the first draw */
     const rngi_job &job;
     const rngi_sampler &sampler;
-    Start start;
+    KernelPosition position;
     hipStream_t stream;
     uint32_t multiprocessors;
     hipError_t error;
 
-    /* Whether the output is one run of the stream and of memory, in whole bytes. */
+    /* Whether the elements are consecutive both in the stream and in memory, and not packed bits.
+     */
     bool is_flat() const
     {
         return rngi_view_is_flat(&job.stream) && rngi_view_is_flat(&job.out) &&
@@ -30,15 +33,17 @@ struct Launch {
         return is_flat() && !job.arrays && rngi_same_bits(sampler.value_type, job.out.type);
     }
 
-    /* Groups a thread: many spread its start-up, but few give a small fill the whole chip. */
+    /* Groups per thread: many repay a thread's start-up, but few spread a small fill over the chip.
+     */
     uint32_t turns(uint64_t groups, uint32_t most) const
     {
-        const uint64_t resident = uint64_t{multiprocessors} * 2048;
+        const uint64_t resident = uint64_t{multiprocessors} * threads_per_multiprocessor;
         return static_cast<uint32_t>(least<uint64_t>(groups / resident + 1, most));
     }
 
     template <typename Argument>
-    void run(void (*kernel)(Argument), uint64_t blocks, uint32_t threads, const Argument &argument)
+    void enqueue(void (*kernel)(Argument), uint64_t blocks, uint32_t threads,
+                 const Argument &argument)
     {
         /* AMD grids hold under 2^32 threads. Kernels loop over what is left. */
         const uint64_t most = UINT32_MAX / threads;

@@ -18,9 +18,9 @@ struct Aligned {
     const void *inputs[2]; /* of the output's type */
     uint32_t groups;       /* whole ones */
     uint32_t leftover;     /* values after them */
-    uint32_t turns;        /* groups a thread */
+    uint32_t turns;        /* groups per thread */
     rng_type type;
-    PhiloxRun run;
+    KeyedCounter philox;
     typename S::Setup setup;
 };
 
@@ -33,8 +33,8 @@ RNGI_DEVICE Pack<Element, S::group> elements_of(const Aligned<S> &a, uint32_t gr
     RNGI_UNROLL(2)
     for (int p = 0; p < S::inputs; p++)
         inputs[p] = static_cast<const Pack<Element, S::group> *>(a.inputs[p])[group];
-    Words words = philox_block(a.run, group);
-    make_items<S>(words);
+    Words words = philox_block(a.philox, group);
+    make_variates<S>(words);
     Pack<typename S::Value, S::group> values;
     RNGI_UNROLL(16)
     for (int k = 0; k < S::group; k++) {
@@ -47,7 +47,7 @@ RNGI_DEVICE Pack<Element, S::group> elements_of(const Aligned<S> &a, uint32_t gr
             else
                 p[i] = x;
         }
-        values.at[k] = S::value(a.setup, item_at<typename S::Item>(words.at, k), p);
+        values.at[k] = S::value(a.setup, variate_at<typename S::Variate>(words.at, k), p);
     }
     if constexpr (halves)
         return as_halves(a.type, values);
@@ -78,8 +78,8 @@ template <typename S, typename Element>
 bool try_launch(Launch &launch, const typename S::Setup &setup)
 {
     const rngi_job &job = launch.job;
-    const uint64_t place = launch.start.skipped + job.origin;
-    rng_philox4x32_10 state = launch.start.state.philox4x32_10;
+    const uint64_t place = launch.position.skipped + job.origin;
+    rng_philox4x32_10 state = launch.position.anchor.philox4x32_10;
     rng_skip(&state, place / S::values * S::words);
     const uint64_t groups = job.count / S::group;
     constexpr size_t alignment = sizeof(Pack<Element, S::group>);
@@ -101,10 +101,10 @@ bool try_launch(Launch &launch, const typename S::Setup &setup)
     a.groups = static_cast<uint32_t>(groups);
     a.leftover = job.count % S::group;
     a.turns = launch.turns(groups, most_turns);
-    a.run = philox_run(state);
+    a.philox = keyed_counter(state);
     a.setup = setup;
-    launch.run(fill_philox_aligned<S, Element>, divide_up(groups, uint64_t{a.turns} * threads),
-               threads, a);
+    launch.enqueue(fill_philox_aligned<S, Element>, divide_up(groups, uint64_t{a.turns} * threads),
+                   threads, a);
     return true;
 }
 
@@ -119,7 +119,8 @@ struct sampler_unclamped_uniform_f32 : sampler_uniform_f32 {
     }
 };
 
-/* It needs an exact step, and a last value below the upper bound, as for [0, b) and [-b, b). */
+/* It needs a step that is exact, so not subnormal, and a last value below the upper bound, as for
+ * [0, b) and [-b, b). */
 bool try_unclamped(Launch &launch, const rngi_uniform_f32_setup &general)
 {
     using S = sampler_unclamped_uniform_f32;
@@ -153,7 +154,7 @@ bool try_sampler(Launch &launch)
 bool launch_philox_aligned(Launch &launch)
 {
     static constexpr bool (*by_sampler[])(Launch &) = {RNGI_TRY_EACH_SAMPLER};
-    return launch.gen->engine_id == RNG_PHILOX4X32_10 && !launch.start.on_device &&
+    return launch.gen->engine_id == RNG_PHILOX4X32_10 && !launch.position.on_device &&
            launch.is_flat() && !launch.job.varying && by_sampler[launch.job.sampler](launch);
 }
 

@@ -7,28 +7,29 @@
 namespace rngi
 {
 
-struct alignas(16) PhiloxRun {
+struct alignas(16) KeyedCounter {
     rng_u32x4 counter;
     rng_u32x2 keys[RNGI_PHILOX_ROUNDS];
 };
 
-RNG_INLINE PhiloxRun philox_run(const rng_philox4x32_10 &state)
+RNG_INLINE KeyedCounter keyed_counter(const rng_philox4x32_10 &state)
 {
-    PhiloxRun run = {{state.counter[0], state.counter[1], state.counter[2], state.counter[3]}};
+    KeyedCounter philox = {
+        {state.counter[0], state.counter[1], state.counter[2], state.counter[3]}};
     const rng_u32x2 key = {static_cast<uint32_t>(state.seed),
                            static_cast<uint32_t>(state.seed >> 32)};
     RNGI_UNROLL(10)
     for (uint32_t round = 0; round < RNGI_PHILOX_ROUNDS; round++)
-        run.keys[round] = rngi_philox_round_key(key, round);
-    return run;
+        philox.keys[round] = rngi_philox_round_key(key, round);
+    return philox;
 }
 
-RNGI_DEVICE Words philox_block(const PhiloxRun &run, uint32_t number)
+RNGI_DEVICE Words philox_block(const KeyedCounter &philox, uint32_t number)
 {
-    rng_u32x4 c = {run.counter.x + number, run.counter.y, run.counter.z, run.counter.w};
+    rng_u32x4 c = {philox.counter.x + number, philox.counter.y, philox.counter.z, philox.counter.w};
     RNGI_UNROLL(10)
     for (int round = 0; round < RNGI_PHILOX_ROUNDS; round++)
-        c = rngi_philox_round(run.keys[round], c);
+        c = rngi_philox_round(philox.keys[round], c);
     return {{c.x, c.y, c.z, c.w}};
 }
 

@@ -1,5 +1,4 @@
-/* Philox into contiguous memory, whatever the position, alignment and sampler: one group a thread.
- */
+/* Philox into contiguous memory, whatever the position, alignment and sampler. */
 #include "backends/gpu/kernels.h"
 #include "backends/gpu/philox_block.h"
 #include <type_traits>
@@ -15,7 +14,7 @@ constexpr uint32_t lanes = 32;
 
 template <typename S>
 struct Flat {
-    Start start;
+    KernelPosition position;
     volatile uint32_t *findings;
     uint64_t origin, count;
     void *out;
@@ -63,7 +62,7 @@ RNGI_DEVICE Pack<typename S::Value, S::group> values_of(const Flat<S> &f, Words 
 {
     if constexpr (takes_arrays<S>) {
         if (S::inputs || f.varying) {
-            make_items<S>(words);
+            make_variates<S>(words);
             Pack<typename S::Value, S::group> values;
             bool valid = true;
             RNGI_UNROLL(4)
@@ -73,13 +72,13 @@ RNGI_DEVICE Pack<typename S::Value, S::group> values_of(const Flat<S> &f, Words 
                 RNGI_UNROLL(5)
                 for (int i = 0; i < S::params; i++)
                     p[i] = inside ? load_param(f, i, first + k) : 0;
-                const auto item = item_at<typename S::Item>(words.at, k);
+                const auto variate = variate_at<typename S::Variate>(words.at, k);
                 if (f.varying)
-                    valid &= checked_value<S>(S::prepare(p, f.context), item, p, f.context,
+                    valid &= checked_value<S>(S::prepare(p, f.context), variate, p, f.context,
                                               values.at[k]) ||
                              !inside;
                 else
-                    values.at[k] = S::value(f.setup, item, p);
+                    values.at[k] = S::value(f.setup, variate, p);
             }
             if (!valid)
                 f.findings[RNGI_FOUND_INVALID] = 1;
@@ -92,7 +91,8 @@ RNGI_DEVICE Pack<typename S::Value, S::group> values_of(const Flat<S> &f, Words 
         return {};
 }
 
-/* A group that starts `phase` words into its block ends in the next lane's. */
+/* A group that starts `phase` words into a Philox block takes its last words from the next block,
+ * which the next lane has made. */
 RNGI_DEVICE Words shifted(const Words &w, uint32_t phase)
 {
     const uint32_t next = from_next_lane(w.at[0]);
@@ -106,7 +106,7 @@ RNGI_DEVICE Words shifted(const Words &w, uint32_t phase)
 
 /* A block's share of the groups. One thread works it out, so that the loop is all the rest do. */
 struct Share {
-    PhiloxRun run;
+    KeyedCounter philox;
     rng_u32x4 carried; /* the counter once its first word has wrapped */
     uint64_t first;    /* element; it may have wrapped below 0 */
     uint32_t groups, phase;
@@ -121,13 +121,13 @@ RNG_INLINE uint32_t useful_lanes(uint32_t phase)
 }
 
 template <typename S>
-RNGI_DEVICE void plan_share(const Flat<S> &f, const Place &place, Share &share)
+RNGI_DEVICE void plan_share(const Flat<S> &f, const FirstDraw &first_draw, Share &share)
 {
-    rng_philox4x32_10 state = f.start.state.philox4x32_10;
-    if (f.start.on_device)
-        state = f.start.on_device->anchor.philox4x32_10;
-    const uint64_t first_value = place.skipped + f.origin;
-    rng_skip(&state, place.ahead + first_value / S::values * S::words);
+    rng_philox4x32_10 state = f.position.anchor.philox4x32_10;
+    if (f.position.on_device)
+        state = f.position.on_device->anchor.philox4x32_10;
+    const uint64_t first_value = first_draw.skipped + f.origin;
+    rng_skip(&state, first_draw.ahead + first_value / S::values * S::words);
 
     /* Groups start at aligned addresses if whole draws allow that, else at blocks if they can; so
      * the first may start `before` the output, and even in the block before the state's. */
@@ -139,25 +139,25 @@ RNGI_DEVICE void plan_share(const Flat<S> &f, const Place &place, Share &share)
     const uint32_t words_before = before / S::values * S::words;
     const uint32_t phase = (state.phase - words_before) % 4;
 
-    const uint64_t a_block = uint64_t{f.turns} * (threads / lanes) * useful_lanes(phase);
-    const uint64_t begin = blockIdx.x * a_block, groups = divide_up(before + f.count, S::group);
+    const uint64_t per_block = uint64_t{f.turns} * (threads / lanes) * useful_lanes(phase);
+    const uint64_t begin = blockIdx.x * per_block, groups = divide_up(before + f.count, S::group);
     rngi_counter_add(state.counter, 4, begin);
-    if (state.phase < words_before) { /* minus one */
+    if (state.phase < words_before) { /* step back one block, by adding 2^128 - 1 */
         rngi_counter_add(state.counter, 4, UINT64_MAX);
         rngi_counter_add(state.counter + 2, 2, UINT64_MAX);
     }
-    share.run = philox_run(state);
+    share.philox = keyed_counter(state);
     rngi_counter_add(state.counter + 1, 3, 1);
-    share.carried = {share.run.counter.x, state.counter[1], state.counter[2], state.counter[3]};
+    share.carried = {share.philox.counter.x, state.counter[1], state.counter[2], state.counter[3]};
     share.first = begin * S::group - before;
-    share.groups = begin < groups && place.within_limit ? least(groups - begin, a_block) : 0;
+    share.groups = begin < groups && first_draw.within_limit ? least(groups - begin, per_block) : 0;
     share.phase = phase;
-    share.wraps = share.run.counter.x + a_block > UINT32_MAX;
+    share.wraps = share.philox.counter.x + per_block > UINT32_MAX;
     share.whole = aligned && share.first < f.count &&
                   f.count - share.first >= uint64_t{share.groups} * S::group;
 }
 
-/* Once in 2^32 blocks. */
+/* For a share in which the counter's first word wraps, as it does once in 2^32 Philox blocks. */
 __device__ __attribute__((noinline)) Words block_near_wrap(rng_u32x2 key, rng_u32x4 counter,
                                                            rng_u32x4 carried, uint32_t number)
 {
@@ -174,9 +174,9 @@ __global__ void __launch_bounds__(threads) fill_philox_flat(RNGI_IN_PLACE Flat<S
 {
     __shared__ Share shared;
     if (threadIdx.x == 0)
-        plan_share(f, read_place(f.start, f.findings), shared);
+        plan_share(f, read_first_draw(f.position, f.findings), shared);
     __syncthreads();
-    const PhiloxRun run = shared.run;
+    const KeyedCounter philox = shared.philox;
     const uint64_t first = shared.first;
     const uint32_t groups = shared.groups, phase = shared.phase, useful = useful_lanes(phase);
     const bool wraps = shared.wraps, whole = shared.whole;
@@ -185,8 +185,8 @@ __global__ void __launch_bounds__(threads) fill_philox_flat(RNGI_IN_PLACE Flat<S
     RNGI_UNROLL(1)
     for (uint32_t turn = 0; turn < groups; turn += threads / lanes * useful) {
         const uint32_t group = turn + mine;
-        Words words = wraps ? block_near_wrap(run.keys[0], run.counter, shared.carried, group)
-                            : philox_block(run, group);
+        Words words = wraps ? block_near_wrap(philox.keys[0], philox.counter, shared.carried, group)
+                            : philox_block(philox, group);
         if (phase)
             words = shifted(words, phase);
         if (lane >= useful || group >= groups)
@@ -208,7 +208,7 @@ bool try_sampler(Launch &launch)
 {
     const rngi_job &job = launch.job;
     if constexpr (S::inputs == 0 || takes_arrays<S>) {
-        Flat<S> f = {launch.start, launch.gen->findings, job.origin, job.count, job.out.data};
+        Flat<S> f = {launch.position, launch.gen->findings, job.origin, job.count, job.out.data};
         for (int p = 0; p < S::params; p++) {
             const rngi_view &view = job.params[p];
             if (!(job.arrays >> p & 1)) {
@@ -231,7 +231,7 @@ bool try_sampler(Launch &launch)
             divide_up(groups, uint64_t{f.turns} * (threads / lanes) * useful_lanes(1));
         if (blocks > UINT32_MAX / threads)
             return false;
-        launch.run(fill_philox_flat<S>, blocks, threads, f);
+        launch.enqueue(fill_philox_flat<S>, blocks, threads, f);
         return true;
     } else {
         return false;

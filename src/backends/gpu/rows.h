@@ -8,7 +8,7 @@
 namespace rngi
 {
 
-constexpr uint32_t row_count = 128; /* and threads a block */
+constexpr uint32_t row_count = 128; /* and threads per block */
 constexpr uint32_t row_groups = 8;  /* 128 bytes: a whole cache line of output */
 constexpr uint32_t row_words = 4 * row_groups;
 

@@ -9,9 +9,9 @@
 namespace rngi
 {
 
-#define RNGI_DRAW_TYPE(name, number, its_words, its_values, item)                     \
+#define RNGI_DRAW_TYPE(name, number, its_words, its_values, variate)                  \
     struct draw_##name {                                                              \
-        using Item = item;                                                            \
+        using Variate = variate;                                                      \
         static constexpr rngi_draw draw = RNGI_DRAW_##name;                           \
         static constexpr int words = its_words;                                       \
         static constexpr int values = its_values;                                     \
@@ -36,9 +36,9 @@ RNGI_DRAWS(RNGI_DRAW_TYPE)
         {                                                                                  \
             return rngi_##name##_prepare(p + inputs, context);                             \
         }                                                                                  \
-        RNG_INLINE Value value(const Setup &setup, Item item, const Param *p)              \
+        RNG_INLINE Value value(const Setup &setup, Variate variate, const Param *p)        \
         {                                                                                  \
-            return RNGI_VALUE_##its_inputs(name, &setup, item, p);                         \
+            return RNGI_VALUE_##its_inputs(name, &setup, variate, p);                      \
         }                                                                                  \
     };
 RNGI_SAMPLERS(RNGI_SAMPLER_TYPE)
@@ -57,45 +57,45 @@ RNGI_SAMPLERS(RNGI_SAMPLER_TYPE)
 
 /* One element's value when parameters vary. Returns false if they are invalid. */
 template <typename S>
-RNGI_DEVICE bool checked_value(const typename S::Setup &setup, typename S::Item item,
+RNGI_DEVICE bool checked_value(const typename S::Setup &setup, typename S::Variate variate,
                                const typename S::Param *p, rngi_context context,
                                typename S::Value &value)
 {
     const bool in_bool = std::is_integral_v<typename S::Value> && context.is_bool;
-    value = setup.fault ? (in_bool ? 1 : S::invalid()) : S::value(setup, item, p);
+    value = setup.fault ? (in_bool ? 1 : S::invalid()) : S::value(setup, variate, p);
     return !setup.fault;
 }
 
-/* Item k of words that rngi_draw_items has been over. */
-template <typename Item>
-RNGI_DEVICE Item item_at(const uint32_t *words, int k)
+/* Variate k of words that rngi_draw_variates has been over. */
+template <typename Variate>
+RNGI_DEVICE Variate variate_at(const uint32_t *words, int k)
 {
-    constexpr int in_a_word = 4 / sizeof(Item);
-    return static_cast<Item>(words[k / in_a_word] >> (k % in_a_word * 8 * sizeof(Item)));
+    constexpr int per_word = 4 / sizeof(Variate);
+    return static_cast<Variate>(words[k / per_word] >> (k % per_word * 8 * sizeof(Variate)));
 }
 
 template <>
-RNGI_DEVICE float item_at(const uint32_t *words, int k)
+RNGI_DEVICE float variate_at(const uint32_t *words, int k)
 {
     return rngi_from_bitsf(words[k]);
 }
 
 template <>
-RNGI_DEVICE uint64_t item_at(const uint32_t *words, int k)
+RNGI_DEVICE uint64_t variate_at(const uint32_t *words, int k)
 {
     return rng_join(words[k + k], words[k + k + 1]);
 }
 
 template <>
-RNGI_DEVICE double item_at(const uint32_t *words, int k)
+RNGI_DEVICE double variate_at(const uint32_t *words, int k)
 {
-    return rngi_from_bits(item_at<uint64_t>(words, k));
+    return rngi_from_bits(variate_at<uint64_t>(words, k));
 }
 
 template <>
-RNGI_DEVICE rng_u64x2 item_at(const uint32_t *words, int)
+RNGI_DEVICE rng_u64x2 variate_at(const uint32_t *words, int)
 {
-    return {item_at<uint64_t>(words, 0), item_at<uint64_t>(words, 1)};
+    return {variate_at<uint64_t>(words, 0), variate_at<uint64_t>(words, 1)};
 }
 
 /* Converts a value as the CPU back end does. */

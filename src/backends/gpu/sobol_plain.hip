@@ -9,14 +9,15 @@ namespace
 {
 
 constexpr uint32_t threads = 256;
-constexpr uint64_t most_turns = 64;
+constexpr uint32_t most_turns = 64;
 
 template <typename S>
 struct Points {
     rngi_sobol first;
     void *out;
     uint64_t count;
-    uint64_t blocks, walkers; /* of the table; and threads wanted */
+    uint64_t blocks;  /* of the table */
+    uint64_t walkers; /* each takes one group of columns through `turns` blocks */
     uint32_t turns;
     typename S::Setup setup;
 };
@@ -29,19 +30,19 @@ RNGI_DEVICE void add_row(Words &pieces, const uint32_t *row, uint32_t group)
         pieces.at[i] ^= words.at[i];
 }
 
-template <typename S, int pieces_each>
-RNGI_DEVICE typename S::Item item_of(const Words &pieces, int k)
+template <typename S, int pieces_per_output>
+RNGI_DEVICE typename S::Variate variate_of(const Words &pieces, int k)
 {
-    if constexpr (S::words == pieces_each)
-        return item_at<typename S::Item>(pieces.at, k);
+    if constexpr (S::words == pieces_per_output)
+        return variate_at<typename S::Variate>(pieces.at, k);
     else
         return rng_join(RNGI_SOBOL_MIDDLE, pieces.at[k]);
 }
 
-template <typename S, int pieces_each>
+template <typename S, int pieces_per_output>
 __global__ void __launch_bounds__(threads) fill_sobol_plain(RNGI_IN_PLACE Points<S> p)
 {
-    constexpr int outputs = 4 / pieces_each;
+    constexpr int outputs = 4 / pieces_per_output;
     const rngi_sobol &s = p.first;
     for (uint64_t walker = uint64_t{blockIdx.x} * threads + threadIdx.x; walker < p.walkers;
          walker += uint64_t{gridDim.x} * threads) {
@@ -53,13 +54,14 @@ __global__ void __launch_bounds__(threads) fill_sobol_plain(RNGI_IN_PLACE Points
         add_row(pieces, s.table, group);
         for (uint64_t gray = block ^ block >> 1; gray; gray &= gray - 1)
             add_row(pieces, rngi_sobol_row(&s, gray), group);
-        uint64_t first =
-            (ahead * s.width + uint64_t{4} * group) / pieces_each - s.column / pieces_each;
-        for (;; first += s.width / pieces_each) {
+        uint64_t first = (ahead * s.width + uint64_t{4} * group) / pieces_per_output -
+                         s.column / pieces_per_output;
+        for (;; first += s.width / pieces_per_output) {
             Pack<typename S::Value, outputs> values;
             RNGI_UNROLL(4)
             for (int k = 0; k < outputs; k++)
-                values.at[k] = S::value(p.setup, item_of<S, pieces_each>(pieces, k), nullptr);
+                values.at[k] =
+                    S::value(p.setup, variate_of<S, pieces_per_output>(pieces, k), nullptr);
             put(p.out, first, p.count, values);
             if (block++ == last)
                 break;
@@ -68,20 +70,21 @@ __global__ void __launch_bounds__(threads) fill_sobol_plain(RNGI_IN_PLACE Points
     }
 }
 
-template <typename S, int pieces_each>
+template <typename S, int pieces_per_output>
 bool try_sampler(Launch &launch, rngi_sampler_id sampler)
 {
     const rngi_job &job = launch.job;
-    if (job.sampler != sampler || launch.gen->engine->pieces_an_output != pieces_each)
+    if (job.sampler != sampler || launch.gen->engine->pieces_per_output != pieces_per_output)
         return false;
-    Points<S> p = {launch.start.state.sobol, job.out.data, job.count};
-    rngi_sobol_skip(&p.first, job.origin * pieces_each);
-    p.blocks = divide_up(p.first.column + job.count * pieces_each, p.first.width);
-    const uint64_t groups = p.first.width / 4, resident = uint64_t{launch.multiprocessors} * 2048;
-    p.turns = static_cast<uint32_t>(least(p.blocks * groups / resident + 1, most_turns));
+    Points<S> p = {launch.position.anchor.sobol, job.out.data, job.count};
+    rngi_sobol_skip(&p.first, job.origin * pieces_per_output);
+    p.blocks = divide_up(p.first.column + job.count * pieces_per_output, p.first.width);
+    const uint64_t groups = p.first.width / 4;
+    p.turns = launch.turns(p.blocks * groups, most_turns);
     p.walkers = divide_up(p.blocks, p.turns) * groups;
     p.setup = S::setup_in(job.setup);
-    launch.run(fill_sobol_plain<S, pieces_each>, divide_up(p.walkers, threads), threads, p);
+    launch.enqueue(fill_sobol_plain<S, pieces_per_output>, divide_up(p.walkers, threads), threads,
+                   p);
     return true;
 }
 
@@ -89,7 +92,7 @@ bool try_sampler(Launch &launch, rngi_sampler_id sampler)
 
 bool launch_sobol_plain(Launch &launch)
 {
-    if (!launch.gen->engine->quasi || launch.start.on_device || !launch.is_plain())
+    if (!launch.gen->engine->quasi || launch.position.on_device || !launch.is_plain())
         return false;
 #define RNGI_TRY(name, pieces) try_sampler<sampler_##name, pieces>(launch, RNGI_SAMPLER_##name)
     return RNGI_TRY(bits32, 1) || RNGI_TRY(quasi_uniform_f32, 1) ||

@@ -24,15 +24,15 @@ template <typename Engine, bool counter_based>
 RNGI_DEVICE void read_words(Engine &kept, const Request &request, uint32_t *row)
 {
     Engine state = kept;
-    constexpr uint32_t pieces_an_output = sizeof(rng_next_output(&state)) / 4;
+    constexpr uint32_t pieces_per_output = sizeof(rng_next_output(&state)) / 4;
     /* The halves of a wide output are words, so an odd piece is a word to drop. */
     uint32_t dropped = 0;
     if (request.seek) {
-        rng_skip(&state, request.pieces / pieces_an_output);
-        dropped = request.pieces % pieces_an_output;
+        rng_skip(&state, request.pieces / pieces_per_output);
+        dropped = request.pieces % pieces_per_output;
     }
     /* Only there can an output differ from a word. */
-    if (!counter_based && pieces_an_output == 1 && request.takes_outputs) {
+    if (!counter_based && pieces_per_output == 1 && request.takes_outputs) {
         RNGI_UNROLL(1)
         for (uint32_t i = 0; i < request.words; i++)
             row[i] = static_cast<uint32_t>(rng_next_output(&state));

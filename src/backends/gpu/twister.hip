@@ -36,7 +36,7 @@ Twister straighten(const rng_mtgp32 &s)
 {
     Twister twister = {s.params};
     for (uint32_t i = 0; i < RNGI_MTGP32_WORDS; i++)
-        twister.terms[i] = s.x[rngi_mtgp32_place(&s, i)];
+        twister.terms[i] = s.x[rngi_mtgp32_slot(&s, i)];
     return twister;
 }
 
@@ -64,13 +64,13 @@ rng_status fill_twister(Launch &launch)
     const rng_status status = await_position(gen);
     if (status != RNG_OK)
         return status;
-    const uint64_t draws = (launch.start.skipped + job.origin) >> job.demand.log2_values;
+    const uint64_t draws = (launch.position.skipped + job.origin) >> job.demand.log2_values;
     rngi_cursor_seek(gen->engine, &gen->cursor, &gen->position,
                      gen->cursor.at + (draws << job.demand.log2_pieces));
     const rngi_state &state = gen->cursor.state;
     const Send send = {gen->gpu->twister, gen->engine_id == RNG_MT19937 ? straighten(state.mt19937)
                                                                         : straighten(state.mtgp32)};
-    launch.run(write_twister, 1, row_count, send);
+    launch.enqueue(write_twister, 1, row_count, send);
     if (launch.error == hipSuccess) {
         launch_general(launch, send.to);
         release_position(gen);

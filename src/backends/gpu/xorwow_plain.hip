@@ -4,7 +4,7 @@
  * A state is five consecutive terms of one sequence, so a jump by the polynomial p is a
  * correlation: term k after it is the sum of p[i] times term k + i before it. The host steps out
  * the first terms. A block turns them into its own, one digit of its number at a time, with a few
- * terms a thread. Each thread then needs one more correlation, and no stepping at all. */
+ * terms per thread. Each thread then needs one more correlation, and no stepping at all. */
 #include "backends/gpu/kernels.h"
 #include "backends/gpu/rows.h"
 #include <rng/tables/xorwow_runs.h>
@@ -14,11 +14,11 @@ namespace rngi
 namespace
 {
 
-constexpr int degree = 160;
+constexpr int degree = 160;        /* of a jump polynomial: the bits of the xorshift state */
 constexpr uint32_t log2_digit = 7; /* of the table of runs; a thread's number is one digit */
 constexpr uint32_t most_blocks = 1U << 2 * log2_digit;
 constexpr uint32_t log2_shortest_run = 5, log2_longest_run = 20;
-constexpr int term_count = 3 * degree + 5;
+constexpr int term_count = 3 * degree + 5; /* three jumps use up `degree` each, and leave a state */
 static_assert(row_count == 1U << log2_digit && row_words == 1U << log2_shortest_run);
 
 template <typename S>
@@ -97,7 +97,7 @@ template <typename S>
 __global__ void __launch_bounds__(row_count) fill_xorwow_plain(RNGI_IN_PLACE Plain<S> p)
 {
     using Values = Pack<typename S::Value, S::group>;
-    constexpr uint32_t rows_a_pass = row_count / row_groups;
+    constexpr uint32_t rows_per_sweep = row_count / row_groups;
     __shared__ Rows rows;
     rng_xorwow state = jump_to_run(p);
 
@@ -107,7 +107,7 @@ __global__ void __launch_bounds__(row_count) fill_xorwow_plain(RNGI_IN_PLACE Pla
     const bool whole = p.skipped == 0 && reinterpret_cast<uintptr_t>(p.out) % sizeof(Values) == 0 &&
                        (block_first + uint64_t{row_count} * run_groups) * S::group <= p.count;
     const uint64_t mine = block_first + uint64_t{row} * run_groups + column;
-    const uint32_t pass_stride = rows_a_pass * run_groups;
+    const uint32_t sweep_stride = rows_per_sweep * run_groups;
 
     for (uint32_t done = 0; done < run_groups; done += row_groups) {
         RNGI_UNROLL(8)
@@ -118,12 +118,12 @@ __global__ void __launch_bounds__(row_count) fill_xorwow_plain(RNGI_IN_PLACE Pla
         if (whole) {
             Values *to = static_cast<Values *>(p.out) + mine + done;
             RNGI_UNROLL(4)
-            for (uint32_t r = 0; r < row_count; r += rows_a_pass, to += pass_stride)
+            for (uint32_t r = 0; r < row_count; r += rows_per_sweep, to += sweep_stride)
                 *to = make_group<S>(p.setup, rows[row + r][column]);
         } else {
             uint64_t group = mine + done;
             RNGI_UNROLL(1)
-            for (uint32_t r = 0; r < row_count; r += rows_a_pass, group += pass_stride)
+            for (uint32_t r = 0; r < row_count; r += rows_per_sweep, group += sweep_stride)
                 put(p.out, group * S::group - p.skipped, p.count,
                     make_group<S>(p.setup, rows[row + r][column]));
         }
@@ -147,8 +147,8 @@ template <typename S>
 bool try_sampler(Launch &launch)
 {
     const rngi_job &job = launch.job;
-    const uint64_t place = launch.start.skipped + job.origin;
-    rng_xorwow state = launch.start.state.xorwow;
+    const uint64_t place = launch.position.skipped + job.origin;
+    rng_xorwow state = launch.position.anchor.xorwow;
     rng_skip(&state, place / S::values * S::words);
     Plain<S> p = {job.out.data, job.count, static_cast<uint32_t>(place % S::values)};
     const uint64_t words = 4 * divide_up(p.skipped + job.count, S::group);
@@ -160,8 +160,8 @@ bool try_sampler(Launch &launch)
     p.weyl = state.weyl;
     p.setup = S::setup_in(job.setup);
     rngi_xorwow_terms(state, p.terms, term_count);
-    launch.run(fill_xorwow_plain<S>, divide_up(words, uint64_t{row_count} << p.log2_run), row_count,
-               p);
+    launch.enqueue(fill_xorwow_plain<S>, divide_up(words, uint64_t{row_count} << p.log2_run),
+                   row_count, p);
     return true;
 }
 
@@ -169,7 +169,7 @@ bool try_sampler(Launch &launch)
 
 bool launch_xorwow_plain(Launch &launch)
 {
-    if (launch.gen->engine_id != RNG_XORWOW || launch.start.on_device || !launch.is_plain())
+    if (launch.gen->engine_id != RNG_XORWOW || launch.position.on_device || !launch.is_plain())
         return false;
 #define RNGI_TRY_HOT(name)                         \
     if (launch.job.sampler == RNGI_SAMPLER_##name) \

@@ -50,14 +50,14 @@ inline Whereabouts locate(const void *data)
 /* `home` must be current. */
 inline Reach reach(const rngi_home &home, const void *data)
 {
-    const Whereabouts place = locate(data);
-    if (place.owner >= 0 && place.owner != home.device) {
-        const bool mapped = is_cuda() ? place.device_address == data : has_peer_access(place.owner);
+    const Whereabouts found = locate(data);
+    if (found.owner >= 0 && found.owner != home.device) {
+        const bool mapped = is_cuda() ? found.device_address == data : has_peer_access(found.owner);
         return mapped ? Reach::yes : Reach::other_gpu;
     }
-    if (place.device_address == data || home.reaches_pageable)
+    if (found.device_address == data || home.reaches_pageable)
         return Reach::yes;
-    return place.device_address ? Reach::other_address : Reach::ordinary_memory;
+    return found.device_address ? Reach::other_address : Reach::ordinary_memory;
 }
 
 } // namespace rngi

@@ -85,12 +85,12 @@ static void search_batch(const rngi_count_setup *setup, const guide *g, const rn
     }
 }
 
-void RNGI_HERE(rngi_count_loop)(const rngi_setup *setup, const void *items,
+void RNGI_HERE(rngi_count_loop)(const rngi_setup *setup, const void *variates,
                                 const void *const *inputs, void *values, size_t count,
                                 char *scratch)
 {
     const rngi_count_setup *s = &setup->count;
-    const rng_u64x2 *words = items;
+    const rng_u64x2 *words = variates;
     uint64_t *out = values;
     if (count < FEWEST_DRAWS) {
         for (size_t i = 0; i < count; i++)

@@ -15,14 +15,14 @@ static void by_exponential(const void *setup, const rng_u64x2 *restrict words,
     RNGI_STAGE(i, count) values[i] = rngi_value_or_nan(rngi_truncated_by_exponential(&s, words[i]));
 }
 
-void RNGI_HERE(rngi_truncated_normal_loop)(const rngi_setup *setup, const void *items,
+void RNGI_HERE(rngi_truncated_normal_loop)(const rngi_setup *setup, const void *variates,
                                            const void *const *inputs, void *out, size_t count,
                                            char *scratch)
 {
     const rngi_truncated_normal_setup *s = &setup->truncated_normal;
     const rngi_rejection method = {NULL, s->wide ? by_normal : by_exponential,
                                    RNGI_RETRY_TRUNCATED_NORMAL};
-    RNGI_HERE(rngi_reject)(&method, s, items, out, count, scratch);
+    RNGI_HERE(rngi_reject)(&method, s, variates, out, count, scratch);
 }
 
 static void cube_squeezes(const void *setup, const rng_u64x2 *restrict words,
@@ -55,11 +55,11 @@ static void cube_attempts(const void *setup, const rng_u64x2 *restrict words,
 
 static const rngi_rejection cubes = {cube_squeezes, cube_attempts, RNGI_RETRY_GAMMA};
 
-void RNGI_HERE(rngi_gamma_loop)(const rngi_setup *setup, const void *items,
+void RNGI_HERE(rngi_gamma_loop)(const rngi_setup *setup, const void *variates,
                                 const void *const *inputs, void *out, size_t count, char *scratch)
 {
     const rngi_gamma_setup s = setup->gamma;
-    const rng_u64x2 *words = items;
+    const rng_u64x2 *words = variates;
     double *values = out;
     RNGI_HERE(rngi_reject)(&cubes, &setup->gamma.cube, words, values, count, scratch);
     if (s.power == 0) {
@@ -73,11 +73,11 @@ void RNGI_HERE(rngi_gamma_loop)(const rngi_setup *setup, const void *items,
     RNGI_STAGE(i, count) values[i] = rngi_gamma_lowered(&s, values[i], logs[i]);
 }
 
-void RNGI_HERE(rngi_beta_loop)(const rngi_setup *setup, const void *items,
+void RNGI_HERE(rngi_beta_loop)(const rngi_setup *setup, const void *variates,
                                const void *const *inputs, void *out, size_t count, char *scratch)
 {
     const rngi_beta_setup s = setup->beta;
-    const rng_u64x2 *words = items;
+    const rng_u64x2 *words = variates;
     double *values = out;
     rng_u64x2 *more = rngi_take(&scratch, count, sizeof *more);
     double *others = rngi_take(&scratch, count, sizeof *others);
@@ -85,7 +85,7 @@ void RNGI_HERE(rngi_beta_loop)(const rngi_setup *setup, const void *items,
     RNGI_HERE(rngi_private_loop)(words, more, count, 0, RNGI_SECOND_GAMMA);
     RNGI_HERE(rngi_reject)(&cubes, &setup->beta.b, more, others, count, scratch);
     if (s.power == 0) {
-        RNGI_STAGE(i, count) values[i] = rngi_share(values[i], others[i]);
+        RNGI_STAGE(i, count) values[i] = rngi_first_over_sum(values[i], others[i]);
         return;
     }
     RNGI_HERE(rngi_private_loop)(words, more, count, 0, RNGI_SMALL_SHAPE);

@@ -10,21 +10,21 @@
  * bytes for each value, with their count rounded up to RNGI_SCRATCH_UNIT, and aligned to 64. */
 enum { RNGI_SCRATCH_BYTES = 52, RNGI_SCRATCH_UNIT = 16 };
 
-/* `count` values from as many items, under one valid set-up. `inputs` has an array for each. Only a
- * custom loop of a draw of four words may use `scratch`. */
-typedef void rngi_loop(const rngi_setup *setup, const void *items, const void *const *inputs,
+/* `count` values from as many variates, under one valid set-up. `inputs` has an array for each.
+ * Only a custom loop of a draw of four words may use `scratch`. */
+typedef void rngi_loop(const rngi_setup *setup, const void *variates, const void *const *inputs,
                        void *values, size_t count, char *scratch);
 
 /* The same with an array for every parameter. Returns the faults that it met. */
-typedef uint32_t rngi_each_loop(rngi_context context, const void *items, const void *const *params,
-                                void *values, size_t count);
+typedef uint32_t rngi_each_loop(rngi_context context, const void *variates,
+                                const void *const *params, void *values, size_t count);
 
 typedef struct rngi_sampler {
     rngi_draw draw;
     rngi_draw_shape shape;
     rng_type param_type, value_type; /* RNG_U64 stands for rngi_scalar */
     uint32_t params, inputs;
-    bool light; /* and so its loop may write over its items */
+    bool light; /* and so its loop may write over its variates */
     /* Returns the fault, in which bit 0 stands for the first parameter after the inputs. */
     uint32_t (*prepare)(rngi_setup *setup, const rngi_scalar *params, rngi_context context);
     rngi_loop *loop;
@@ -34,7 +34,7 @@ typedef struct rngi_sampler {
 #ifdef RNGI_ISA
 extern const rngi_sampler RNGI_HERE(rngi_samplers)[RNGI_SAMPLER_END];
 
-/* Turns the words of `count` draws into their items, in place. */
+/* Turns the words of `count` draws into their variates, in place. */
 void RNGI_HERE(rngi_draw_loop)(rngi_draw draw, uint32_t *words, size_t count);
 
 /* A custom sampler defines this, in an *.isa.c file of its family. */

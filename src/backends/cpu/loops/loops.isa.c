@@ -35,7 +35,7 @@
     }
 RNGI_SAMPLERS(PREPARE)
 
-/* Whether each value is its item, so that a loop in place has nothing to do. */
+/* Whether each value is its variate, so that a loop in place has nothing to do. */
 RNG_INLINE bool changes_nothing(rngi_sampler_id sampler, const rngi_setup *setup)
 {
     if (sampler == RNGI_SAMPLER_normal_f32)
@@ -45,21 +45,21 @@ RNG_INLINE bool changes_nothing(rngi_sampler_id sampler, const rngi_setup *setup
     return false;
 }
 
-#define LOOP_light(name, draw, param, value, inputs, hint)                                \
-    static void RNGI_HERE(rngi_##name##_loop)(const rngi_setup *setup, const void *items, \
-                                              const void *const *arrays, void *values,    \
-                                              size_t count, char *scratch)                \
-    {                                                                                     \
-        if (changes_nothing(RNGI_SAMPLER_##name, setup) && values == items)               \
-            return;                                                                       \
-        const rngi_##name##_setup s = setup->name;                                        \
-        HOLD(held, arrays, inputs);                                                       \
-        hint for (size_t i = 0; i < count; i++)                                           \
-        {                                                                                 \
-            GATHER(param, held, inputs);                                                  \
-            ((value *)values)[i] =                                                        \
-                RNGI_VALUE_##inputs(name, &s, ((const rngi_##draw##_item *)items)[i], p); \
-        }                                                                                 \
+#define LOOP_light(name, draw, param, value, inputs, hint)                                      \
+    static void RNGI_HERE(rngi_##name##_loop)(const rngi_setup *setup, const void *variates,    \
+                                              const void *const *arrays, void *values,          \
+                                              size_t count, char *scratch)                      \
+    {                                                                                           \
+        if (changes_nothing(RNGI_SAMPLER_##name, setup) && values == variates)                  \
+            return;                                                                             \
+        const rngi_##name##_setup s = setup->name;                                              \
+        HOLD(held, arrays, inputs);                                                             \
+        hint for (size_t i = 0; i < count; i++)                                                 \
+        {                                                                                       \
+            GATHER(param, held, inputs);                                                        \
+            ((value *)values)[i] =                                                              \
+                RNGI_VALUE_##inputs(name, &s, ((const rngi_##draw##_variate *)variates)[i], p); \
+        }                                                                                       \
     }
 #define LOOP_heavy LOOP_light
 #define LOOP_custom(...)
@@ -67,28 +67,29 @@ RNG_INLINE bool changes_nothing(rngi_sampler_id sampler, const rngi_setup *setup
     LOOP_##style(name, draw, param, value, inputs, HINT_##style)
 RNGI_SAMPLERS(LOOP)
 
-#define EACH_LOOP(name, draw, param, value, params, inputs, style)                                \
-    static uint32_t name##_each_loop(rngi_context context, const void *items,                     \
-                                     const void *const *arrays, void *values, size_t count)       \
-    {                                                                                             \
-        const value invalid = context.is_bool ? 1 : RNGI_INVALID_##value;                         \
-        uint32_t faults = 0;                                                                      \
-        HOLD(held, arrays, params);                                                               \
-        HINT_##style for (size_t i = 0; i < count; i++)                                           \
-        {                                                                                         \
-            GATHER(param, held, params);                                                          \
-            const rngi_##name##_setup s = rngi_##name##_prepare(p + (inputs), context);           \
-            value drawn = 0;                                                                      \
-            if (RNGI_IS_LIGHT_##style || !s.fault)                                                \
-                drawn = RNGI_VALUE_##inputs(name, &s, ((const rngi_##draw##_item *)items)[i], p); \
-            ((value *)values)[i] = s.fault ? invalid : drawn;                                     \
-            faults |= s.fault;                                                                    \
-        }                                                                                         \
-        return faults;                                                                            \
+#define EACH_LOOP(name, draw, param, value, params, inputs, style)                            \
+    static uint32_t name##_each_loop(rngi_context context, const void *variates,              \
+                                     const void *const *arrays, void *values, size_t count)   \
+    {                                                                                         \
+        const value invalid = context.is_bool ? 1 : RNGI_INVALID_##value;                     \
+        uint32_t faults = 0;                                                                  \
+        HOLD(held, arrays, params);                                                           \
+        HINT_##style for (size_t i = 0; i < count; i++)                                       \
+        {                                                                                     \
+            GATHER(param, held, params);                                                      \
+            const rngi_##name##_setup s = rngi_##name##_prepare(p + (inputs), context);       \
+            value drawn = 0;                                                                  \
+            if (RNGI_IS_LIGHT_##style || !s.fault)                                            \
+                drawn = RNGI_VALUE_##inputs(name, &s,                                         \
+                                            ((const rngi_##draw##_variate *)variates)[i], p); \
+            ((value *)values)[i] = s.fault ? invalid : drawn;                                 \
+            faults |= s.fault;                                                                \
+        }                                                                                     \
+        return faults;                                                                        \
     }
 RNGI_SAMPLERS(EACH_LOOP)
 
-#define SHAPE(name, number, words, values, item) \
+#define SHAPE(name, number, words, values, variate) \
     LOG2_WORDS_##name = (words) / 2, LOG2_VALUES_##name = (values) / 2,
 enum { RNGI_DRAWS(SHAPE) };
 

@@ -63,15 +63,15 @@ static uint64_t failure_bits(const double *values)
     return bits;
 }
 
-static size_t list_failures(uint32_t *places, const double *values, size_t count)
+static size_t list_failures(uint32_t *indices, const double *values, size_t count)
 {
     size_t listed = 0;
     uint32_t i = 0;
     for (; i + 64 <= count; i += 64)
         for (uint64_t bits = failure_bits(values + i); bits; bits &= bits - 1)
-            places[listed++] = i + (uint32_t)__builtin_ctzll(bits);
+            indices[listed++] = i + (uint32_t)__builtin_ctzll(bits);
     for (; i < count; i++) {
-        places[listed] = i;
+        indices[listed] = i;
         listed += failed(values[i]);
     }
     return listed;
@@ -80,7 +80,7 @@ static size_t list_failures(uint32_t *places, const double *values, size_t count
 /* The draws that have no value yet. */
 typedef struct pending {
     size_t count;
-    uint32_t *places;
+    uint32_t *indices;
     rng_u64x2 *words; /* of their present attempt */
     double *results;
 } pending;
@@ -94,7 +94,7 @@ static void gather(pending *p, const rng_u64x2 *words)
 {
     const pending q = *p; /* which no store can change */
     for (size_t i = 0; i < q.count; i++)
-        q.words[i] = words[q.places[i]];
+        q.words[i] = words[q.indices[i]];
     for (size_t i = q.count; i < padded(&q); i++)
         q.words[i] = q.words[0];
 }
@@ -106,9 +106,9 @@ static void settle(pending *p, rngi_attempts *attempts, const void *setup, doubl
     size_t left = 0;
     for (size_t i = 0; i < q.count; i++) {
         const double result = q.results[i];
-        const uint32_t place = q.places[i];
-        values[place] = result;
-        q.places[left] = place;
+        const uint32_t index = q.indices[i];
+        values[index] = result;
+        q.indices[left] = index;
         q.words[left] = q.words[i];
         left += failed(result);
     }
@@ -119,11 +119,11 @@ void RNGI_HERE(rngi_reject)(const rngi_rejection *method, const void *setup, con
                             double *values, size_t count, char *scratch)
 {
     pending p;
-    p.places = rngi_take(&scratch, count, sizeof *p.places);
+    p.indices = rngi_take(&scratch, count, sizeof *p.indices);
     p.words = rngi_take(&scratch, count, sizeof *p.words);
     p.results = rngi_take(&scratch, count, sizeof *p.results);
     (method->squeezes ? method->squeezes : method->attempts)(setup, words, values, count);
-    p.count = list_failures(p.places, values, count);
+    p.count = list_failures(p.indices, values, count);
     if (method->squeezes && p.count > 0) {
         gather(&p, words);
         settle(&p, method->attempts, setup, values);
