@@ -36,7 +36,7 @@ function(rng_library_code target)
   # Loops vectorise only at -O3, and a parent project may have no build type at all.
   target_compile_options(${target} PRIVATE
     "$<$<COMPILE_LANGUAGE:C>:${RNG_WARNINGS};-Wpedantic;${RNG_ARITHMETIC}>"
-    "$<$<AND:$<COMPILE_LANGUAGE:C>,$<NOT:$<CONFIG:Debug>>>:-O3>"
+    "$<$<AND:$<COMPILE_LANGUAGE:C>,$<NOT:$<CONFIG:Debug>>>:-O3;-DRNGI_OPTIMISED>"
     "$<$<COMPILE_LANG_AND_ID:C,Clang,AppleClang>:-Wno-pass-failed>")
 endfunction()
 

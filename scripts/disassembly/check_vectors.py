@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Check by disassembly that gcc and clang vectorise the CPU loops, for AVX2 and AVX-512.
 
-Every light sampler, normal draw and engine must have a loop that computes and stores whole vectors,
-and a file of rejection samplers as many as it has stages. The table gives the main loop's
+Every branch-free sampler, normal draw and engine must have a loop that computes and stores whole
+vectors, and a file of rejection samplers as many as it has stages. The table gives the main loop's
 instructions for 32 bytes of output.
 """
 
@@ -66,10 +66,10 @@ def measure(build: Path, isa: str) -> dict[str, float | None]:
         return loop_cost(found, isa, mark)
 
     costs = {}
-    for entry in listed(build, "RNGI_SAMPLERS", "(name, a, b, c, d, e, style) name/style"):
-        name, style = entry.split("/")
-        if style == "light" and not name.startswith("bits"):  # those are calls of memmove
-            costs[name] = cost(f"rngi_{name}_loop")
+    for entry in listed(build, "RNGI_SAMPLERS", "(name, a, b, c, d, e, traits) name/traits"):
+        name, traits = entry.split("/")
+        if "RNGI_BRANCH_FREE" in traits and not name.startswith("bits"):  # those call memmove
+            costs[name] = cost(f"{name}_loop")
             if "uniform_half" not in name:  # its set-up branches on the type, to round inward
                 costs[f"{name}, array parameters"] = cost(f"{name}_each_loop")
     for real, root in ("f32", "vsqrtps"), ("f64", "vsqrtpd"):
@@ -79,7 +79,8 @@ def measure(build: Path, isa: str) -> dict[str, float | None]:
         costs[name] = cost(f"{name}_(words|blocks)")
     for path, functions in objects.items():
         name = path.name.split(".")[0]
-        if path.parent.name == "engines" and not any(name in e for e in counter_engines):
+        is_engine = path.parent.name == "engines" and name != "engines"  # that is their table
+        if is_engine and not any(name in e for e in counter_engines):
             costs[name] = loop_cost(list(functions.values()), isa, "vp")
         stages = (
             (ROOT / "src" / path.relative_to(folder).with_suffix(""))

@@ -61,13 +61,13 @@ def includes(build: Path) -> list[str]:
 
 
 def listed(build: Path, macro: str, entry: str) -> list[str]:
-    """Expands one of the library's lists."""
+    """Expands one of the library's lists. A sum of traits stays one word."""
     source = f"""#include <rng/kernel.h>
-        #include "distributions/samplers.h"
+        #include "distributions/catalogue.h"
         #define ENTRY{entry}
         @ {macro}(ENTRY)"""
     text = run("cc", "-E", "-P", f"-I{ROOT / 'src'}", *includes(build), "-", stdin=source)
-    return text.rsplit("@", 1)[1].split()
+    return text.rsplit("@", 1)[1].replace(" | ", "|").split()
 
 
 def compile_gpu(target: str, source: Path, out: Path, flags: list[str]) -> None:

@@ -69,9 +69,9 @@ def fill_rows(
         name, words, values = entry.split("/")
         groups[name] = 4 // int(words) * int(values)
     rows = {}
-    samplers = listed(build, "RNGI_SAMPLERS", "(name, draw, a, b, c, d, style) name/draw/style")
-    for entry in [*samplers, "unclamped_uniform_f32/word/light"]:  # the aligned kernel's own
-        name, draw, style = entry.split("/")
+    samplers = listed(build, "RNGI_SAMPLERS", "(name, draw, a, b, c, d, traits) name/draw/traits")
+    for entry in [*samplers, "unclamped_uniform_f32/word/RNGI_LIGHT"]:  # the aligned kernel's own
+        name, draw, traits = entry.split("/")
         # The kernel for the sampler's own type, not the one that rounds to halves.
         element = "" if name == "bits16" else "(?!, unsigned short)"
         pattern = rf"fill_philox_(aligned|flat)<rngi::[^,>]*sampler_{name}\b{element}"
@@ -79,7 +79,7 @@ def fill_rows(
         if found:
             kernel = library[found[0]]
             vendor = draws.get(f"vendor_fill_{name.replace('unclamped_', '')}")
-            rows[f"fill {name}" + ("" if style == "light" else " (heavy)")] = Row(
+            rows[f"fill {name}" + ("" if "RNGI_LIGHT" in traits else " (heavy)")] = Row(
                 kernel,
                 loop_cost(target, kernel, groups[draw]),
                 loop_cost(target, vendor, groups[draw]) if vendor else None,

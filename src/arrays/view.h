@@ -33,6 +33,13 @@ RNG_INLINE int64_t rngi_view_offset(const rngi_view *view, uint64_t index)
     return offset + (int64_t)index * view->stride[0];
 }
 
+static inline char *rngi_view_address(const rngi_view *view, uint64_t index)
+{
+    if (view->type == RNG_PACKED_BIT)
+        return (char *)view->data + index / 8;
+    return (char *)view->data + rngi_view_offset(view, index) * (int64_t)rng_type_size(view->type);
+}
+
 /* How many elements from `index` on lie in its row, where offsets rise by one constant stride. */
 RNG_INLINE uint64_t rngi_view_row_left(const rngi_view *view, uint64_t index)
 {

@@ -28,7 +28,7 @@ typedef enum rngi_draw { RNGI_DRAW_NONE, RNGI_DRAWS(RNGI_DRAW_NUMBER) RNGI_DRAW_
     typedef variate rngi_##name##_variate;
 RNGI_DRAWS(RNGI_DRAW_VARIATE)
 
-/* W and V are powers of two: 1, 2 or 4. */
+/* W and V are 1, 2 or 4, so half of each, rounded down, is its logarithm. */
 typedef struct rngi_draw_shape {
     uint32_t log2_words, log2_values;
 } rngi_draw_shape;

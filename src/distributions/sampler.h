@@ -1,16 +1,41 @@
-/* What a sampler is: one distribution in one precision, as both back ends see it. Sampler `name`
- * is a line of samplers.h and three things in its family's header:
+/* A sampler is one distribution in one precision, as both back ends see it. Sampler `name` is three
+ * things, which RNGI_PREPARED_BY and RNGI_QUANTILE_OF can spell:
  *
- *     rngi_name_setup                           a type with a `fault` field (see fault.h)
- *     rngi_name_prepare(params, context)        makes one from the parameters after the inputs
- *     rngi_name_value(&setup, variate, inputs...)  one value, from one variate of the base draw */
+ *     rngi_name_setup                              a type with a `fault` field (see fault.h)
+ *     rngi_name_prepare(params, context)           makes one from the parameters after the inputs
+ *     rngi_name_value(&setup, variate, inputs...)  one value, from one variate of the base draw
+ *
+ * and a row in its distribution's RNGI_SAMPLERS_<distribution>(X), from which every CPU loop and
+ * GPU kernel is made:
+ *
+ *     X(name, base draw, parameter type, value type, parameters, of which inputs, traits)
+ *
+ * Parameters are float, double or rngi_scalar. Values are converted to the output's type as
+ * element.h says. */
 #ifndef RNG_SRC_DISTRIBUTIONS_SAMPLER_H
 #define RNG_SRC_DISTRIBUTIONS_SAMPLER_H
 
 #include "arrays/element.h"
 #include "distributions/draws.h"
+#include <rng/host/fills.h>
 
 #define RNGI_MAX_PARAMS 5
+
+/* A sampler's traits are a sum of these. With none, it is correct everywhere. */
+enum {
+    /* Its value is straight-line code, and harmless on a faulty set-up. On a CPU its loops must
+     * vectorise, and they may write each value over its variate. */
+    RNGI_BRANCH_FREE = 1,
+    /* Its set-up and value are short, so on a GPU it also gets the aligned Philox kernel, and
+     * parameter arrays in the flat one. A sampler that is not light is heavy. */
+    RNGI_LIGHT = 2,
+    /* For scalar parameters, it has a CPU loop of its own in backends/cpu/loops. */
+    RNGI_OWN_LOOP = 4,
+    /* It is so fast that every engine needs 16-byte stores for it on a GPU. */
+    RNGI_HOT = 8,
+    /* Only quasi-random engines use it, so Philox gets no kernel for it. */
+    RNGI_QUASI = 16
+};
 
 /* A parameter of a sampler that takes more than reals. */
 typedef union rngi_scalar {
@@ -20,20 +45,12 @@ typedef union rngi_scalar {
     const void *pointer;
 } rngi_scalar;
 
-/* Which distribution is meant, where two share a sampler. The one with fewer parameters gets zeros
- * for the rest. */
-typedef enum rngi_variant {
-    RNGI_PLAIN,
-    RNGI_INCLUSIVE,
-    RNGI_CHI_SQUARED,
-    RNGI_POISSON
-} rngi_variant;
-
 typedef struct rngi_context {
     rng_type type;     /* of the output */
     uint16_t integers; /* bit p: parameter p is an integer, where parameters are rngi_scalar */
     uint16_t signs;    /* bit p: and it is signed, so that its top bit means a negative number */
-    rngi_variant variant;
+    /* For a sampler that serves two. The one with fewer parameters gets zeros for the rest. */
+    rng_distribution distribution;
     bool is_bool; /* the output is, so an invalid element is 1 */
 } rngi_context;
 
@@ -45,7 +62,20 @@ typedef struct rngi_context {
         return rngi_prepare_##family(__VA_ARGS__);                                               \
     }
 
-/* The columns of samplers.h choose among these spellings. */
+/* Sampler `name` is `base` for quasi-random engines, with a variate made from one 64-bit
+ * `fraction`. Its value must rise with that, so that evenly spread points stay so. */
+#define RNGI_QUANTILE_OF(name, base, real, variate)                                           \
+    typedef rngi_##base##_setup rngi_##name##_setup;                                          \
+    RNG_INLINE rngi_##base##_setup rngi_##name##_prepare(const real *p, rngi_context context) \
+    {                                                                                         \
+        return rngi_##base##_prepare(p, context);                                             \
+    }                                                                                         \
+    RNG_INLINE real rngi_##name##_value(const rngi_##base##_setup *s, uint64_t fraction)      \
+    {                                                                                         \
+        return rngi_##base##_value(s, variate);                                               \
+    }
+
+/* A row's columns choose among these spellings. */
 #define RNGI_TYPE_float RNG_F32
 #define RNGI_TYPE_double RNG_F64
 #define RNGI_TYPE_uint8_t RNG_U8
@@ -66,9 +96,12 @@ typedef struct rngi_context {
 #define RNGI_VALUE_2(name, setup, variate, inputs) \
     rngi_##name##_value(setup, variate, (inputs)[0], (inputs)[1])
 
-#define RNGI_IS_LIGHT_light true
-#define RNGI_IS_LIGHT_heavy false
-#define RNGI_IS_LIGHT_custom false
+/* One element's parameters, in whichever type the sampler takes. */
+typedef union rngi_params {
+    float as_float[RNGI_MAX_PARAMS];
+    double as_double[RNGI_MAX_PARAMS];
+    rngi_scalar as_rngi_scalar[RNGI_MAX_PARAMS];
+} rngi_params;
 
 RNG_INLINE float rngi_scalar_as_float(rngi_scalar scalar)
 {

@@ -7,7 +7,7 @@
 
 #include "engines/sobol.h"
 #include "platform/isa.h"
-#include <rng/distributions/uniform.h>
+#include "platform/least.h"
 #include <rng/engines/generic.h>
 #include <rng/host/generator.h>
 
@@ -29,13 +29,15 @@ typedef union rngi_state {
 
 typedef struct rngi_engine {
     uint32_t state_size;
-    uint32_t pieces_per_output; /* 1 or 2 */
-    int32_t log2_pieces_per_word;
-    uint32_t batch_words; /* at a time, for speed, where the words are read again */
+    uint32_t pieces_per_output;   /* 1 or 2 */
+    int32_t log2_pieces_per_word; /* 1 if a word takes two outputs, -1 if an output gives two */
+    uint32_t batch_words; /* how many to ask for at a time, if they are to be read again soon */
     uint64_t max_subsequence;
     uint32_t log2_max_position; /* for each dimension */
-    bool has_wide_seed;
-    bool skips_slowly;     /* by stepping, or by a jump of milliseconds */
+    const char *wide_seed_rule; /* what rng_set_seed4's words must be; null if it takes none */
+    bool counter_based;         /* any skip costs a few additions */
+    bool skips_slowly;          /* by stepping, or by a jump of milliseconds */
+    bool large_state;           /* too large for a GPU thread, so a block of threads shares one */
     bool quasi, scrambled; /* a quasi-random engine's two words are one output, as a fraction */
 
     /* To the start of the position's subsequence. */
@@ -43,37 +45,13 @@ typedef struct rngi_engine {
     void (*skip)(rngi_state *state, uint64_t pieces);
     void (*pieces)(rngi_state *state, uint32_t *out, size_t count);
     void (*words)(rngi_state *state, uint32_t *out, size_t count);
-    /* Optional: the same words as uniforms. See rngi_form. */
+    /* Optional: the same words as uniforms. See forms.h. */
     void (*uniforms)(rngi_state *state, uint32_t *out, size_t count);
     bool (*is_alive)(const rng_position *position); /* null if every seed is */
 } rngi_engine;
 
-/* The fastest engines can store each word as its f32 uniform on [0, 1), because a second pass would
- * cost up to half as much again. */
-typedef enum rngi_form { RNGI_WORDS, RNGI_UNIFORMS } rngi_form;
-
-RNG_INLINE void rngi_put_in_form(rngi_form form, uint32_t *words, size_t count)
-{
-    for (size_t i = 0; form == RNGI_UNIFORMS && i < count; i++)
-        words[i] = rngi_bitsf(rng_uniform_f32_from(words[i]));
-}
-
-/* Spells name_words and name_uniforms from name_make, which takes a form. */
-#define RNGI_FORMS(name)                                                                  \
-    static void name##_words(rngi_state *state, uint32_t *out, size_t count)              \
-    {                                                                                     \
-        name##_make(RNGI_WORDS, state, out, count);                                       \
-    }                                                                                     \
-    __attribute__((unused)) static void name##_uniforms(rngi_state *state, uint32_t *out, \
-                                                        size_t count)                     \
-    {                                                                                     \
-        name##_make(RNGI_UNIFORMS, state, out, count);                                    \
-    }
-
-static inline uint64_t rngi_least(uint64_t a, uint64_t b)
-{
-    return a < b ? a : b;
-}
+/* By rng_engine. */
+RNGI_DECLARE_COPIES(const rngi_engine *const[], rngi_engines);
 
 /* Spells name_start and name_skip for an engine whose pieces are its words. */
 #define RNGI_PLAIN_SEEKING(name, pieces_per_output)                           \

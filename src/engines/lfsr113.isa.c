@@ -82,7 +82,7 @@ const rngi_engine RNGI_HERE(rngi_engine_lfsr113) = {.state_size = sizeof(rng_lfs
                                                     .batch_words = RNGI_JUMPING_BATCH_WORDS,
                                                     .max_subsequence = UINT32_MAX,
                                                     .log2_max_position = 55,
-                                                    .has_wide_seed = true,
+                                                    .wide_seed_rule = "at least 2, 8, 16 and 128",
                                                     .start = lfsr113_start,
                                                     .skip = lfsr113_skip,
                                                     .pieces = lfsr113_words,

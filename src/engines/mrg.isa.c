@@ -107,23 +107,29 @@ RNG_INLINE size_t make_segments(rngi_mrg mrg, const uint32_t *jumps, uint32_t *a
     return segment * RNGI_LANES;
 }
 
-#define MRG_BULK(name, what, scalar, words)                                                    \
-    static void name##_##what(rngi_state *state, uint32_t *out, size_t count)                  \
-    {                                                                                          \
-        rng_##name s = state->name;                                                            \
-        size_t i = 0;                                                                          \
-        while (count - i >= (size_t)RNGI_LANES * SEGMENT_UNIT)                                 \
-            i += make_segments(rngi_##name(), rngi_##name##_offset_table(), s.a, s.b, out + i, \
-                               count - i, words);                                              \
-        for (; i < count; i++)                                                                 \
-            out[i] = scalar(&s);                                                               \
-        state->name = s;                                                                       \
+RNG_INLINE void make(rngi_mrg mrg, const uint32_t *jumps, uint32_t *a, uint32_t *b, uint32_t *out,
+                     size_t count, bool words)
+{
+    size_t i = 0;
+    while (count - i >= (size_t)RNGI_LANES * SEGMENT_UNIT)
+        i += make_segments(mrg, jumps, a, b, out + i, count - i, words);
+    for (; i < count; i++)
+        out[i] = words ? rngi_mrg_word(mrg, a, b) : rngi_mrg_output(mrg, rngi_mrg_step(mrg, a, b));
+}
+
+/* The copy of the state is one that no store to `out` can change, so it stays in registers. */
+#define MRG_BULK(name, what, words)                                                     \
+    static void name##_##what(rngi_state *state, uint32_t *out, size_t count)           \
+    {                                                                                   \
+        rng_##name s = state->name;                                                     \
+        make(rngi_##name(), rngi_##name##_offset_table(), s.a, s.b, out, count, words); \
+        state->name = s;                                                                \
     }
 
 #define MRG_HOST_ENGINE(name)                                                                   \
     RNGI_PLAIN_SEEKING(name, 1)                                                                 \
-    MRG_BULK(name, pieces, rng_next_output, false)                                              \
-    MRG_BULK(name, words, rng_next32, true)                                                     \
+    MRG_BULK(name, pieces, false)                                                               \
+    MRG_BULK(name, words, true)                                                                 \
     static bool name##_is_alive(const rng_position *position)                                   \
     {                                                                                           \
         rng_##name s;                                                                           \

@@ -27,6 +27,7 @@ const rngi_engine RNGI_HERE(rngi_engine_mt19937) = {.state_size = sizeof(rng_mt1
                                                     .max_subsequence = UINT64_MAX,
                                                     .log2_max_position = RNGI_LOG2_MAX_POSITION,
                                                     .skips_slowly = true,
+                                                    .large_state = true,
                                                     .start = mt19937_start,
                                                     .skip = mt19937_skip,
                                                     .pieces = mt19937_words,

@@ -60,6 +60,7 @@ const rngi_engine RNGI_HERE(rngi_engine_mtgp32) = {.state_size = sizeof(rng_mtgp
                                                    .max_subsequence = RNGI_MTGP32_SETS - 1,
                                                    .log2_max_position = RNGI_LOG2_MAX_POSITION,
                                                    .skips_slowly = true,
+                                                   .large_state = true,
                                                    .start = mtgp32_start,
                                                    .skip = mtgp32_skip,
                                                    .pieces = mtgp32_words,

@@ -17,8 +17,8 @@ RNG_INLINE void make_vectors(rngi_form form, const rngi_philox_keys *keys, const
         rngi_philox_store(form, out + 4 * RNGI_LANES * v, c[v]);
 }
 
-RNG_INLINE void philox4x32_10_blocks(rngi_form form, uint64_t seed, const uint32_t *start,
-                                     uint32_t *restrict out, size_t count)
+RNGI_PART void philox4x32_10_blocks(rngi_form form, uint64_t seed, const uint32_t *start,
+                                    uint32_t *restrict out, size_t count)
 {
     const uint32_t counter[4] = {start[0], start[1], start[2], start[3]};
     rngi_philox_keys keys;
@@ -36,6 +36,6 @@ RNG_INLINE void philox4x32_10_blocks(rngi_form form, uint64_t seed, const uint32
     }
 }
 
-RNGI_COUNTER_HOST_ENGINE(philox4x32_10, 4, 1, .max_subsequence = UINT64_MAX,
+RNGI_COUNTER_HOST_ENGINE(philox4x32_10, 1, .max_subsequence = UINT64_MAX,
                          .log2_max_position = RNGI_LOG2_MAX_POSITION,
                          .uniforms = philox4x32_10_uniforms)

@@ -2,7 +2,7 @@
 #ifndef RNG_SRC_ENGINES_PHILOX_LANES_H
 #define RNG_SRC_ENGINES_PHILOX_LANES_H
 
-#include "platform/lanes.h"
+#include "engines/forms.h"
 
 /* The cheapest way to gather the high words of products swaps the middle two lanes of each quad.
  * So y and w, which meet them, are kept swapped against x and z. After an even number of rounds, x

@@ -45,18 +45,18 @@ static void sobol_skip(rngi_state *state, uint64_t pieces)
     rngi_sobol_skip(&state->sobol, pieces);
 }
 
-#define SOBOL_HOST_ENGINE(name, pieces_each, its_words, is_scrambled)                           \
-    const rngi_engine RNGI_HERE(rngi_engine_##name) = {.state_size = sizeof(rngi_sobol),        \
-                                                       .pieces_per_output = (pieces_each),      \
-                                                       .log2_pieces_per_word = (pieces_each)-2, \
-                                                       .batch_words = RNGI_MAX_TILE_WORDS,      \
-                                                       .log2_max_position =                     \
-                                                           (pieces_each) == 1 ? 32 : 65,        \
-                                                       .quasi = true,                           \
-                                                       .scrambled = (is_scrambled),             \
-                                                       .start = sobol_start,                    \
-                                                       .skip = sobol_skip,                      \
-                                                       .pieces = sobol_pieces,                  \
+#define SOBOL_HOST_ENGINE(name, output_pieces, its_words, is_scrambled)                           \
+    const rngi_engine RNGI_HERE(rngi_engine_##name) = {.state_size = sizeof(rngi_sobol),          \
+                                                       .pieces_per_output = (output_pieces),      \
+                                                       .log2_pieces_per_word = (output_pieces)-2, \
+                                                       .batch_words = RNGI_MAX_TILE_WORDS,        \
+                                                       .log2_max_position =                       \
+                                                           (output_pieces) == 1 ? 32 : 65,        \
+                                                       .quasi = true,                             \
+                                                       .scrambled = (is_scrambled),               \
+                                                       .start = sobol_start,                      \
+                                                       .skip = sobol_skip,                        \
+                                                       .pieces = sobol_pieces,                    \
                                                        .words = (its_words)};
 
 SOBOL_HOST_ENGINE(sobol32, 1, sobol32_words, false)

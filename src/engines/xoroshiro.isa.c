@@ -1,7 +1,6 @@
 /* xoroshiro128+ in vectors: each of eight lanes jumps to a segment of its own, and steps from
  * there. Narrow instruction sets take several vectors, which also hides a step's latency. */
-#include "engines/engine.h"
-#include "platform/lanes.h"
+#include "engines/forms.h"
 
 enum {
     SEGMENTS = 8,

@@ -1,6 +1,5 @@
 /* XORWOW in vectors: each lane jumps to a segment of its own, and steps from there. */
-#include "engines/engine.h"
-#include "platform/lanes.h"
+#include "engines/forms.h"
 
 /* The jump table's first row has every multiple of this, up to 255 times. */
 enum { SEGMENT_UNIT = 256, MOST_UNITS = 256 / RNGI_LANES };

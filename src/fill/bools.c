@@ -2,42 +2,26 @@
 #include "fill/array.h"
 #include "tables/table.h"
 
-/* Of an integer parameter, in every element. A negative one is a fault of its own. */
-static bool is_at_most(const rng_param *params, const rngi_job *job, uint32_t p, uint64_t most)
+/* The most that an integer parameter, or a table's value, can be in any element. A negative one is
+ * a fault of its own. */
+static uint64_t greatest(const rng_param *params, const rngi_job *job, uint32_t p)
 {
-    return params[p].kind == RNG_PARAM_ARRAY ? rngi_is_bool(params[p].value.array)
-                                             : job->scalars[p].u <= most;
+    if (params[p].kind == RNG_PARAM_ARRAY)
+        return rngi_is_bool(params[p].value.array) ? 1 : UINT64_MAX;
+    if (params[p].kind == RNG_PARAM_TABLE)
+        return params[p].value.table->only_0_and_1 ? 1 : UINT64_MAX;
+    return job->scalars[p].u;
 }
 
-static bool gives_only_0_and_1(rng_distribution distribution, const rng_param *params,
-                               const rngi_job *job)
+rng_status rngi_check_bool_fill(rng_generator *gen, const rng_param *params, const rngi_job *job)
 {
-    switch (distribution) {
-    case RNG_BERNOULLI:
-    case RNG_MASK:
-        return true;
-    case RNG_INTEGERS:
-        return is_at_most(params, job, 1, 2);
-    case RNG_INTEGERS_INCLUSIVE:
-        return is_at_most(params, job, 1, 1);
-    case RNG_BINOMIAL:
-        return is_at_most(params, job, 0, 1);
-    case RNG_MERGE:
-        return is_at_most(params, job, 0, 1) && is_at_most(params, job, 1, 1);
-    case RNG_CHOICE:
-    case RNG_POISSON_BINOMIAL:
-        return params[0].value.table->only_0_and_1;
-    default:
-        return false;
+    const rngi_distribution *distribution = job->distribution;
+    bool fits = distribution->fills_bools;
+    for (uint32_t p = 0; fits && p < RNGI_MAX_PARAMS; p++) {
+        const uint32_t most = distribution->params[p].most_for_bools;
+        fits = most == 0 || greatest(params, job, p) <= most;
     }
-}
-
-rng_status rngi_check_bool_fill(rng_generator *gen, rng_distribution distribution,
-                                const rng_param *params, const rngi_job *job)
-{
-    return gives_only_0_and_1(distribution, params, job)
-               ? RNG_OK
-               : rngi_refuse_bool(gen, rng_distribution_name(distribution));
+    return fits ? RNG_OK : rngi_refuse_bool(gen, distribution->name);
 }
 
 rng_status rngi_refuse_bool(rng_generator *gen, const char *what)

@@ -5,8 +5,7 @@
 #include "generator/generator.h"
 
 /* For a job whose parameters have been checked. */
-rng_status rngi_check_bool_fill(rng_generator *gen, rng_distribution distribution,
-                                const rng_param *params, const rngi_job *job);
+rng_status rngi_check_bool_fill(rng_generator *gen, const rng_param *params, const rngi_job *job);
 
 /* RNG_ERROR_TYPE, with a message that begins with `what`. */
 rng_status rngi_refuse_bool(rng_generator *gen, const char *what);

@@ -4,42 +4,12 @@
 #include "fill/params.h"
 #include "platform/float_mode.h"
 
-/* What stands in for a sampler under a quasi-random engine, if anything does. */
-static rngi_sampler_id quasi_sampler(rngi_sampler_id sampler, bool wide)
-{
-#define QUANTILE(name)        \
-    case RNGI_SAMPLER_##name: \
-        return RNGI_SAMPLER_quasi_##name;
-    switch (sampler) {
-        QUANTILE(uniform_half)
-        QUANTILE(uniform_f32)
-        QUANTILE(normal_f32)
-        QUANTILE(normal_f64)
-        QUANTILE(lognormal_f32)
-        QUANTILE(lognormal_f64)
-        QUANTILE(exponential_f32)
-        QUANTILE(exponential_f64)
-    case RNGI_SAMPLER_integers32:
-    case RNGI_SAMPLER_bernoulli:
-    case RNGI_SAMPLER_loguniform:
-        return sampler;
-    case RNGI_SAMPLER_uniform_f64:
-        return wide ? sampler : RNGI_SAMPLER_quasi32_uniform_f64;
-    case RNGI_SAMPLER_bits32:
-        return wide ? RNGI_SAMPLER_NONE : sampler;
-    case RNGI_SAMPLER_bits64:
-        return wide ? sampler : RNGI_SAMPLER_NONE;
-    default:
-        return RNGI_SAMPLER_NONE;
-    }
-}
-
 static rng_status choose_quasi_sampler(rng_generator *gen, const rngi_distribution *distribution,
                                        rngi_job *job)
 {
     const uint32_t bits = 32 * gen->engine->pieces_per_output;
     const char *engine = rng_engine_name(gen->engine_id);
-    job->sampler = quasi_sampler(job->sampler, bits == 64);
+    job->sampler = (bits == 64 ? distribution->quasi64 : distribution->quasi32)[job->out.type];
     if (job->sampler != RNGI_SAMPLER_NONE)
         return RNG_OK;
     if (distribution->takes_outputs)
@@ -64,7 +34,7 @@ static rng_status choose_sampler(rng_generator *gen, const rngi_distribution *di
         gen->engine->quasi ? choose_quasi_sampler(gen, distribution, job) : RNG_OK;
     if (status != RNG_OK)
         return status;
-    const rngi_sampler *sampler = &gen->isa->samplers[job->sampler];
+    const rngi_sampler *sampler = &gen->samplers[job->sampler];
     job->demand.draw = sampler->draw;
     job->demand.takes_outputs = distribution->takes_outputs;
     job->demand.log2_values = sampler->shape.log2_values;
@@ -140,7 +110,7 @@ __attribute__((noinline)) static rng_status fill(rng_generator *gen, rng_distrib
     if (status == RNG_OK && !repeats_last_call(gen, distribution, out, params, param_count))
         status = set_up(gen, distribution, out, params, param_count);
     if (status == RNG_OK && gen->job.context.is_bool)
-        status = rngi_check_bool_fill(gen, number, params, &gen->job);
+        status = rngi_check_bool_fill(gen, params, &gen->job);
     return status == RNG_OK && gen->job.demand.values > 0 ? run(gen, &gen->job) : status;
 }
 

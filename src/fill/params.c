@@ -59,7 +59,7 @@ static rng_status take_table(rng_generator *gen, const slot *s, rng_param param,
 {
     const char *name = s->distribution->name;
     const rng_table *table = param.kind == RNG_PARAM_TABLE ? param.value.table : NULL;
-    if (!table || rngi_find_distribution(table->distribution) != s->distribution)
+    if (!table || table->distribution != s->distribution->number)
         return rngi_fail(gen, RNG_ERROR_ARGUMENT, "%s: table must come from rng_create_%s", name,
                          name);
     if (!rngi_can_reach(gen, table))
@@ -131,14 +131,14 @@ rng_status rngi_describe_params(rng_generator *gen, const rngi_distribution *dis
                                 const rng_array *out, const rng_param *params, size_t count,
                                 rngi_job *job)
 {
-    const rngi_sampler *sampler = &gen->isa->samplers[job->sampler];
+    const rngi_sampler *sampler = &gen->samplers[job->sampler];
     const uint32_t wanted = rngi_count_params(distribution);
     if (count != wanted)
         return rngi_fail(gen, RNG_ERROR_PARAMETER, "%s takes %u parameter%s, not %zu",
                          distribution->name, wanted, wanted == 1 ? "" : "s", count);
     if (count && !params)
         return rngi_fail(gen, RNG_ERROR_ARGUMENT, "params is null");
-    job->context = (rngi_context){out->type, 0, 0, distribution->variant, rngi_is_bool(out)};
+    job->context = (rngi_context){out->type, 0, 0, distribution->number, rngi_is_bool(out)};
     memset(job->scalars, 0, sizeof job->scalars);
     job->distribution = distribution;
     job->arrays = job->not_negative = 0;

@@ -2,7 +2,6 @@
 #ifndef RNG_SRC_FILL_PARAMS_H
 #define RNG_SRC_FILL_PARAMS_H
 
-#include "distributions/distribution.h"
 #include "generator/generator.h"
 
 /* The job has its sampler and its output. */

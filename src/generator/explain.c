@@ -1,6 +1,5 @@
 #include "generator/explain.h"
-#include "distributions/distribution.h"
-#include "tables/table.h"
+
 #include <float.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -25,9 +24,14 @@ rngi_spelling rngi_spell_param(rng_param param)
         snprintf(s.text, sizeof s.text, "%" PRId64, param.value.i);
     else if (param.kind == RNG_PARAM_UINT)
         snprintf(s.text, sizeof s.text, "%" PRIu64, param.value.u);
-    else if (param.kind == RNG_PARAM_TABLE)
-        snprintf(s.text, sizeof s.text, "values up to %" PRIu64,
-                 param.value.table->alias.first + param.value.table->alias.last);
+    return s;
+}
+
+static rngi_spelling spell_table(const rngi_job *job)
+{
+    rngi_spelling s;
+    snprintf(s.text, sizeof s.text, "values up to %" PRIu64,
+             job->scalars[RNGI_TABLE_FIRST].u + job->scalars[RNGI_TABLE_LAST].u);
     return s;
 }
 
@@ -55,9 +59,10 @@ static void list_params(char *text, size_t size, const rngi_job *job, const rng_
         if (element != RNGI_NO_ELEMENT && job->arrays >> p & 1 && params[p].kind != RNG_PARAM_ARRAY)
             snprintf(subscript, sizeof subscript, "[%" PRIu64 "]",
                      own_index(&job->params[p], element));
+        const rngi_spelling value =
+            params[p].kind == RNG_PARAM_TABLE ? spell_table(job) : rngi_spell_param(params[p]);
         used += (size_t)snprintf(text + used, size - used, "%s%s%s = %s", p ? ", " : "",
-                                 distribution->params[p].name, subscript,
-                                 rngi_spell_param(params[p]).text);
+                                 distribution->params[p].name, subscript, value.text);
     }
 }
 
@@ -90,8 +95,8 @@ static rng_status describe(char *text, size_t size, const rngi_sampler *sampler,
 rng_status rngi_refuse_params(rng_generator *gen, const rngi_job *job, const rng_param *params,
                               uint32_t fault)
 {
-    return describe(gen->message, sizeof gen->message, &gen->isa->samplers[job->sampler], job,
-                    params, fault, RNGI_NO_ELEMENT);
+    return describe(gen->message, sizeof gen->message, &gen->samplers[job->sampler], job, params,
+                    fault, RNGI_NO_ELEMENT);
 }
 
 /* An array of inputs is not to blame, and the fill may have written over it. */
@@ -116,6 +121,6 @@ void rngi_report_invalid(rng_generator *gen, const rngi_job *job, const rngi_inv
     char *text = gen->first_invalid;
     const size_t used = (size_t)snprintf(
         text, RNG_MESSAGE_SIZE, "invalid element at index %" PRIu64 " of out: ", invalid->index);
-    describe(text + used, RNG_MESSAGE_SIZE - used, &gen->isa->samplers[job->sampler], job, params,
+    describe(text + used, RNG_MESSAGE_SIZE - used, &gen->samplers[job->sampler], job, params,
              invalid->fault, invalid->index);
 }

@@ -10,7 +10,7 @@ typedef struct rngi_spelling {
 
 /* With enough digits to read back as x, so that 1 + 2^-52 does not pass for 1. */
 rngi_spelling rngi_spell_real(double x);
-rngi_spelling rngi_spell_param(rng_param param);
+rngi_spelling rngi_spell_param(rng_param param); /* not a table */
 
 /* The failure of a call whose set-up has `fault`. */
 __attribute__((cold)) rng_status rngi_refuse_params(rng_generator *gen, const rngi_job *job,

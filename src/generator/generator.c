@@ -5,7 +5,7 @@
 static rng_status open_backend(rng_generator *gen, const rngi_backend *backend)
 {
     gen->backend = backend;
-    gen->device = -1;
+    gen->home.device = -1;
     gen->findings = gen->cpu_findings;
     return backend->open(gen);
 }
@@ -18,8 +18,8 @@ rng_status rng_create(rng_generator **created, rng_engine engine, rng_backend ba
     *created = NULL;
     if (!rng_engine_name(engine) || (unsigned)backend > RNG_BACKEND_GPU)
         return RNG_ERROR_ARGUMENT;
-    const rngi_isa *isa = rngi_choose_isa();
-    if (!isa)
+    const rngi_isa isa = rngi_choose_isa();
+    if (isa == RNGI_ISA_UNKNOWN)
         return RNG_ERROR_ENVIRONMENT;
     rng_generator *gen = malloc(sizeof *gen);
     if (!gen)
@@ -28,7 +28,8 @@ rng_status rng_create(rng_generator **created, rng_engine engine, rng_backend ba
     gen->message[0] = gen->first_invalid[0] = '\0';
     gen->checked.distribution = NULL;
     gen->isa = isa;
-    gen->engine = isa->engines[engine];
+    gen->engine = (*RNGI_COPY_FOR(isa, rngi_engines))[engine];
+    gen->samplers = *RNGI_COPY_FOR(isa, rngi_samplers);
     gen->engine_id = engine;
     gen->cursor.at = RNGI_NOWHERE;
     gen->cursor.state.sobol.table = NULL;
@@ -68,12 +69,12 @@ rng_status rng_describe_gpu(char *text, size_t size)
 
 uint32_t rng_engine_output_bits(rng_engine engine)
 {
-    return rng_engine_name(engine) ? 32 * rngi_isa_generic.engines[engine]->pieces_per_output : 0;
+    return rng_engine_name(engine) ? 32 * rngi_engines_generic[engine]->pieces_per_output : 0;
 }
 
 int rng_engine_is_quasi(rng_engine engine)
 {
-    return rng_engine_name(engine) && rngi_isa_generic.engines[engine]->quasi;
+    return rng_engine_name(engine) && rngi_engines_generic[engine]->quasi;
 }
 
 rng_backend rng_get_backend(const rng_generator *gen)
@@ -83,12 +84,12 @@ rng_backend rng_get_backend(const rng_generator *gen)
 
 int rng_get_device(const rng_generator *gen)
 {
-    return gen ? gen->device : -1;
+    return gen ? gen->home.device : -1;
 }
 
 const char *rng_get_isa(const rng_generator *gen)
 {
-    return gen ? gen->isa->name : NULL;
+    return gen ? rngi_isa_name(gen->isa) : NULL;
 }
 
 rng_status rng_set_threads(rng_generator *gen, int threads)

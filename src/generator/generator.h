@@ -9,9 +9,9 @@
 extern "C" {
 #endif
 
-#include "backends/cpu/dispatch.h"
 #include "engines/cursor.h"
 #include "generator/job.h"
+#include "platform/gpu/home.h"
 #include <rng/host/fills.h>
 
 struct rngi_pass;
@@ -48,17 +48,20 @@ typedef struct rngi_call {
 
 struct rng_generator {
     const rngi_backend *backend;
-    const rngi_isa *isa;
-    const rngi_engine *engine;
     rng_engine engine_id;
+    rngi_isa isa;
+    const rngi_engine *engine; /* this and `samplers` are the copies for that instruction set */
+    const rngi_sampler *samplers;
 
     rng_position position; /* word, draw and used are stale while `on_device` */
     uint64_t offset;       /* as last set: a new seed or subsequence starts there */
     bool on_device;
 
     int threads;
+    const struct rngi_cpu_loops *loops;
     void *room; /* holds a CPU's rngi_room, from the first fill that needs one */
-    int device;
+
+    rngi_home home; /* its device is -1 on a CPU */
     void *stream;
     struct rngi_gpu *gpu;
 

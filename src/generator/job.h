@@ -3,7 +3,7 @@
 #define RNG_SRC_GENERATOR_JOB_H
 
 #include "arrays/view.h"
-#include "distributions/samplers.h"
+#include "distributions/catalogue.h"
 
 /* What a fill takes from the stream. */
 typedef struct rngi_demand {

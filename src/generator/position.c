@@ -33,15 +33,15 @@ static bool unfinished_draw_is_possible(const rngi_engine *engine, const rng_pos
 
 static rng_status refuse_words(rng_generator *gen)
 {
-    return rngi_fail(gen, RNG_ERROR_SEED,
-                     "the seed's words must be at least 2, 8, 16 and 128, or the state is dead");
+    return rngi_fail(gen, RNG_ERROR_SEED, "the seed's words must be %s, or the state is dead",
+                     gen->engine->wide_seed_rule);
 }
 
 static rng_status check_seed(rng_generator *gen, const rng_position *position)
 {
     const rngi_engine *engine = gen->engine;
     const char *name = rng_engine_name(gen->engine_id);
-    if (position->seed_high != 0 && !engine->has_wide_seed)
+    if (position->seed_high != 0 && !engine->wide_seed_rule)
         return rngi_fail(gen, RNG_ERROR_UNSUPPORTED, "seed_high must be 0 for %s", name);
     if (!engine->is_alive || engine->is_alive(position))
         return RNG_OK;
@@ -171,7 +171,7 @@ rng_status rng_set_seed4(rng_generator *gen, const uint32_t words[4])
         return RNG_ERROR_ARGUMENT;
     if (!words)
         return rngi_fail(gen, RNG_ERROR_ARGUMENT, "words is null");
-    if (!gen->engine->has_wide_seed)
+    if (!gen->engine->wide_seed_rule)
         return rngi_fail(gen, RNG_ERROR_UNSUPPORTED, "%s has no four-word seed",
                          rng_engine_name(gen->engine_id));
     rng_position position = gen->position;

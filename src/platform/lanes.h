@@ -1,9 +1,9 @@
-/* Vectors as wide as the instruction set's, for engines whose shuffles and wide products a compiler
+/* Vectors as wide as the instruction set's, for code whose shuffles and wide products a compiler
  * would not find. Shuffles stay inside 128-bit quads, where they are cheapest. */
 #ifndef RNG_SRC_PLATFORM_LANES_H
 #define RNG_SRC_PLATFORM_LANES_H
 
-#include "engines/engine.h"
+#include <rng/compiler.h>
 #include <string.h>
 
 #if defined(RNGI_ISA_neon)
@@ -77,14 +77,6 @@ RNG_INLINE rngi_lanes64 rngi_lanes_multiply(rngi_lanes64 a, uint32_t factor)
 #else
     return (a & UINT32_MAX) * factor;
 #endif
-}
-
-/* rngi_put_in_form, in a register. */
-RNG_INLINE rngi_lanes32 rngi_lanes_in_form(rngi_form form, rngi_lanes32 words)
-{
-    const rngi_real_lanes top =
-        __builtin_convertvector((rngi_signed_lanes32)(words >> 8), rngi_real_lanes);
-    return form == RNGI_UNIFORMS ? (rngi_lanes32)(top * 0x1p-24F) : words;
 }
 
 /* Stores quad q of `lanes` at out + q stride. */

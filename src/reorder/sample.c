@@ -1,5 +1,4 @@
 /* Weighted sampling without replacement: a race, sorted by merges that keep only its leaders. */
-#include "backends/cpu/strided.h"
 #include "fill/array.h"
 #include "generator/explain.h"
 #include "platform/float_mode.h"

@@ -1,6 +1,6 @@
 /* Builds an alias table in linear time (Vose, "A linear algorithm for generating random numbers
  * with a given distribution", 1991). Sums are in integers, so no rounding builds up. */
-#include "distributions/tabulated.h"
+#include "distributions/choice.h"
 #include "tables/table.h"
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* A table's life: its input checked, its entries built on the host and copied to the back end. */
 #include "tables/table.h"
-#include "distributions/tabulated.h"
+#include "distributions/choice.h"
 #include "generator/explain.h"
 #include "platform/float_mode.h"
 #include <stdlib.h>
@@ -125,7 +125,7 @@ static rng_status create(rng_generator *gen, rng_table **created, const request 
         return out_of_memory(gen, r);
     table->distribution = r->distribution;
     table->backend = gen->backend;
-    table->device = gen->device;
+    table->device = gen->home.device;
     const rngi_float_mode callers = rngi_enter_float_mode();
     const rng_status status = build(gen, table, r);
     rngi_leave_float_mode(&callers);

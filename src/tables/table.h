@@ -17,7 +17,7 @@ struct rng_table {
 
 static inline bool rngi_can_reach(const rng_generator *gen, const rng_table *table)
 {
-    return table->backend == gen->backend && table->device == gen->device;
+    return table->backend == gen->backend && table->device == gen->home.device;
 }
 
 /* Fills n entries from valid weights. Returns false for want of memory. */

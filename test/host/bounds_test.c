@@ -1,5 +1,6 @@
 /* The CPU's fast paths that are exact only within a bound, each at its worst input and on each
  * instruction set. A seed cannot reach these inputs, so they go straight into states and tiles. */
+#include "backends/cpu/dispatch.h"
 #include "generator/generator.h"
 #include "support/check.h"
 #include <math.h>
@@ -9,7 +10,8 @@
 
 __extension__ typedef __int128 wide;
 
-static const rngi_isa *isa;
+static rngi_isa isa;
+static const rngi_cpu_loops *loops;
 
 /* Enough outputs for the widest vectors. Their first lane begins at the state itself. */
 enum { OUTPUTS = 256 };
@@ -53,7 +55,7 @@ static void check_mrg_from(const mrg *g, int64_t t[2][3])
         state.mrg32k3a.b[i] = (uint32_t)t[1][i];
     }
     uint32_t got[OUTPUTS];
-    isa->engines[g->engine]->pieces(&state, got, OUTPUTS);
+    (*RNGI_COPY_FOR(isa, rngi_engines))[g->engine]->pieces(&state, got, OUTPUTS);
     for (int i = 0; i < 16; i++)
         CHECK(got[i] == (uint32_t)((double)(step(g, t) - 1) * g->stretch));
 }
@@ -107,8 +109,8 @@ static void run_loop(rngi_sampler_id id, rngi_context context, const rngi_scalar
 {
     static _Alignas(64) char scratch[RNGI_SCRATCH_BYTES * VARIATES];
     rngi_setup setup;
-    CHECK(isa->samplers[id].prepare(&setup, params, context) == 0);
-    isa->samplers[id].loop(&setup, variates, NULL, values, VARIATES, scratch);
+    CHECK((*RNGI_COPY_FOR(isa, rngi_samplers))[id].prepare(&setup, params, context) == 0);
+    loops->samplers[id].loop(&setup, variates, NULL, values, VARIATES, scratch);
 }
 
 /* The guide table has a row for each top byte, and its sums end at RNGI_SEARCH_STEPS. So take words
@@ -123,15 +125,15 @@ static void count_guides_miss_no_value(void)
     const double means[] = {0, 0x1p-1074, 1e-17, log(2), log(256), 1, 31, 32 - 0x1p-48, 32, 0x1p61};
     const uint64_t trials[] = {1, 63, 64, 1000, UINT64_C(1) << 32, UINT64_C(1) << 62};
     for (size_t m = 0; m < LENGTH(means); m++) {
-        run_loop(RNGI_SAMPLER_count, (rngi_context){RNG_U64, .variant = RNGI_POISSON},
+        run_loop(RNGI_SAMPLER_count, (rngi_context){RNG_U64, .distribution = RNG_POISSON},
                  (rngi_scalar[]){{means[m]}, {0}}, words, got);
         for (size_t i = 0; i < VARIATES; i++)
             CHECK(got[i] == rng_poisson_from(words[i], means[m]));
         for (size_t t = 0; t < 2 * LENGTH(trials); t++) {
             const uint64_t n = trials[t / 2];
             const double rarer = fmin(means[m] / (double)n, 0.5), p = t % 2 ? 1 - rarer : rarer;
-            run_loop(RNGI_SAMPLER_count, (rngi_context){RNG_U64}, (rngi_scalar[]){{.u = n}, {p}},
-                     words, got);
+            run_loop(RNGI_SAMPLER_count, (rngi_context){RNG_U64, .distribution = RNG_BINOMIAL},
+                     (rngi_scalar[]){{.u = n}, {p}}, words, got);
             for (size_t i = 0; i < VARIATES; i++)
                 CHECK(got[i] == rng_binomial_from(words[i], n, p));
         }
@@ -164,8 +166,8 @@ static void no_normal_is_zero(void)
         const uint64_t wide_angle = (i / 16 << 61) + ((i % 16 - 8) << 10);
         uint32_t narrow[2] = {UINT32_MAX, angle};
         uint64_t broad[2] = {UINT64_MAX, wide_angle};
-        isa->draw_loop(RNGI_DRAW_normal_f32, narrow, 1);
-        isa->draw_loop(RNGI_DRAW_normal_f64, (uint32_t *)broad, 1);
+        loops->draw_loop(RNGI_DRAW_normal_f32, narrow, 1);
+        loops->draw_loop(RNGI_DRAW_normal_f64, (uint32_t *)broad, 1);
         CHECK(narrow[0] << 1 && narrow[1] << 1 && broad[0] << 1 && broad[1] << 1);
     }
 }
@@ -178,11 +180,11 @@ static void halves_are_rounded_and_cut_exactly(void)
         uint16_t got[8];
         for (uint32_t i = 0; i < 8; i++)
             x[i] = rngi_from_bitsf((top << 12) + i - 4);
-        isa->store(got, RNG_F16, x, RNG_F32, 8);
+        loops->store(got, RNG_F16, x, RNG_F32, 8);
         for (uint32_t i = 0; i < 8; i++) {
             CHECK(got[i] == rng_round_f16(x[i]));
             for (rng_type type = RNG_F16; type <= RNG_BF16; type++)
-                if (isa == &rngi_isa_generic && fabsf(x[i]) <= rngi_greatest_real(type))
+                if (isa == RNGI_ISA_GENERIC && fabsf(x[i]) <= rngi_greatest_real(type))
                     CHECK(rngi_bitsf(rngi_cut_to_half(type, x[i])) ==
                           rngi_bitsf(rngi_floor_to(type, x[i])));
         }
@@ -198,7 +200,7 @@ static void the_longest_segments_have_their_jumps(void)
 #define NUMBER(name, constant) constant,
     const rng_engine engines[] = {RNGI_JUMPING_ENGINES(NUMBER)};
     for (size_t e = 0; e < LENGTH(engines); e++) {
-        const rngi_engine *engine = isa->engines[engines[e]];
+        const rngi_engine *engine = (*RNGI_COPY_FOR(isa, rngi_engines))[engines[e]];
         rngi_state state;
         engine->start(&state, &position);
         for (size_t i = 0; i < LONGEST; i++) /* one at a time, it takes the header's step */
@@ -222,6 +224,7 @@ int main(void)
         if (rngi_choose_isa() == isa)
             continue;
         isa = rngi_choose_isa();
+        loops = RNGI_COPY_FOR(isa, rngi_loops);
         for (size_t g = 0; g < LENGTH(mrgs); g++) {
             mrg_sums_stay_exact(&mrgs[g]);
             mrg_outputs_round_down(&mrgs[g]);

@@ -1,5 +1,6 @@
 /* A layout may cost a small factor, but never one that grows with the position. The engine and the
  * samplers are wrapped to count the work: outputs made or skipped, restarts, and calls. */
+#include "backends/cpu/dispatch.h"
 #include "generator/generator.h"
 #include "support/check.h"
 #include <inttypes.h>
@@ -13,7 +14,7 @@ typedef struct work {
 
 static work done;
 static const rngi_engine *real_engine;
-static const rngi_sampler *real_sampler;
+static rngi_loop *real_loop;
 static float out[MOST_ELEMENTS];
 
 #define COUNT(counter, amount) __atomic_fetch_add(&done.counter, amount, __ATOMIC_RELAXED)
@@ -41,15 +42,15 @@ static void counted_loop(const rngi_setup *setup, const void *variates, const vo
                          void *values, size_t count, char *scratch)
 {
     COUNT(calls, 1);
-    real_sampler->loop(setup, variates, inputs, values, count, scratch);
+    real_loop(setup, variates, inputs, values, count, scratch);
 }
 
 /* At FAR, with the jump there already made. */
 static rng_generator *create(rng_engine number, int threads)
 {
     static rngi_engine engine;
-    static rngi_isa isa;
-    static rngi_sampler samplers[RNGI_SAMPLER_END];
+    static rngi_cpu_loops loops;
+    static rngi_sampler_loops samplers[RNGI_SAMPLER_END];
     rng_generator *gen;
     CHECK(rng_create(&gen, number, RNG_BACKEND_CPU, 42) == RNG_OK);
     CHECK(rng_set_threads(gen, threads) == RNG_OK && rng_set_offset(gen, FAR) == RNG_OK);
@@ -58,12 +59,12 @@ static rng_generator *create(rng_engine number, int threads)
     engine.start = counted_start;
     engine.skip = counted_skip;
     engine.words = counted_words;
-    isa = *gen->isa;
-    real_sampler = &isa.samplers[RNGI_SAMPLER_scaled_dropout_f32];
-    isa.samplers = memcpy(samplers, isa.samplers, sizeof samplers);
+    loops = *gen->loops;
+    real_loop = loops.samplers[RNGI_SAMPLER_scaled_dropout_f32].loop;
+    loops.samplers = memcpy(samplers, loops.samplers, sizeof samplers);
     samplers[RNGI_SAMPLER_scaled_dropout_f32].loop = counted_loop;
     gen->engine = &engine;
-    gen->isa = &isa;
+    gen->loops = &loops;
     done = (work){0};
     return gen;
 }

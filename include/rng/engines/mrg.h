@@ -84,6 +84,12 @@ RNG_INLINE uint32_t rngi_mrg_step(rngi_mrg mrg, uint32_t *a, uint32_t *b)
     return p - q + (p <= q ? mrg.a.m : 0);
 }
 
+RNG_INLINE uint32_t rngi_mrg_word(rngi_mrg mrg, uint32_t *a, uint32_t *b)
+{
+    const uint32_t first = rngi_mrg_step(mrg, a, b);
+    return first * mrg.a.m + rngi_mrg_step(mrg, a, b);
+}
+
 RNG_INLINE uint32_t rngi_mrg_output(rngi_mrg mrg, uint32_t z)
 {
     RNGI_NEEDS_F64_CONSTANTS();
@@ -165,8 +171,7 @@ RNG_INLINE void rngi_mrg_seed(rngi_mrg mrg, uint32_t *a, uint32_t *b, uint64_t s
     }                                                                                       \
     RNG_INLINE uint32_t rng_##name##_next32(rng_##name *s)                                  \
     {                                                                                       \
-        const uint32_t first = rngi_##name##_step(s);                                       \
-        return first * rngi_##name().a.m + rngi_##name##_step(s);                           \
+        return rngi_mrg_word(rngi_##name(), s->a, s->b);                                    \
     }                                                                                       \
     RNG_INLINE void rng_##name##_skip(rng_##name *s, uint64_t count)                        \
     {                                                                                       \

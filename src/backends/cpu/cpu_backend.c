@@ -29,7 +29,8 @@ RNG_INLINE void make_share(rngi_worker *worker, rngi_room *room, rngi_cursor *cu
 {
     _Alignas(64) char small[RNGI_BUFFERS_END * RNGI_SMALL_CHUNK];
     const rngi_job *job = worker->job;
-    worker->sampler = &worker->gen->isa->samplers[job->sampler];
+    worker->sampler = &worker->gen->samplers[job->sampler];
+    worker->loops = &worker->gen->loops->samplers[job->sampler];
     worker->chunk = room ? RNGI_CHUNK : RNGI_SMALL_CHUNK;
     worker->buffers = room ? room->buffers : small;
     worker->marks = room && job->stream.rank > 1 ? room->marks : NULL;
@@ -49,7 +50,7 @@ RNG_INLINE void make_share(rngi_worker *worker, rngi_room *room, rngi_cursor *cu
 /* Such a fill makes at most its first and last draws outside the output. */
 static bool is_plain(const rng_generator *gen, const rngi_job *job)
 {
-    return rngi_is_its_own_tile(job, &gen->isa->samplers[job->sampler]) &&
+    return rngi_is_its_own_tile(job, &gen->samplers[job->sampler]) &&
            rngi_view_is_flat(&job->stream) && rng_type_size(job->out.type) >= 4;
 }
 
@@ -121,7 +122,7 @@ static bool make_without_worker(rng_generator *gen, const rngi_job *job, uint64_
 {
     return rngi_view_is_flat(&job->stream) &&
            (job->count | place) % (1U << job->demand.log2_values) == 0 &&
-           rngi_is_its_own_tile(job, &gen->isa->samplers[job->sampler]) &&
+           rngi_is_its_own_tile(job, &gen->samplers[job->sampler]) &&
            rngi_make_in_place(gen, job, &gen->cursor, 0, job->count);
 }
 
@@ -142,8 +143,14 @@ static rng_status cpu_fill(rng_generator *gen, const rngi_job *job)
     return RNG_OK;
 }
 
-static rng_status nothing_to_do(rng_generator *gen)
+static rng_status cpu_synchronize(rng_generator *gen)
 {
+    return RNG_OK;
+}
+
+static rng_status cpu_open(rng_generator *gen)
+{
+    gen->loops = RNGI_COPY_FOR(gen->isa, rngi_loops);
     return RNG_OK;
 }
 
@@ -172,11 +179,11 @@ static rng_status cpu_copy(rng_generator *gen, void *to, const void *from, size_
 }
 
 const rngi_backend rngi_cpu_backend = {.kind = RNG_BACKEND_CPU,
-                                       .open = nothing_to_do,
+                                       .open = cpu_open,
                                        .close = cpu_close,
                                        .alloc = cpu_alloc,
                                        .free = cpu_free,
                                        .copy = cpu_copy,
-                                       .synchronize = nothing_to_do,
+                                       .synchronize = cpu_synchronize,
                                        .fill = cpu_fill,
                                        .pass = rngi_cpu_pass};

@@ -6,7 +6,7 @@
 #include "platform/threads.h"
 
 typedef struct task {
-    const rngi_isa *isa;
+    const rngi_cpu_loops *loops;
     const rngi_pass *pass;
     rng_permutation_key order;
     uint32_t shares;
@@ -33,9 +33,9 @@ static void permute_elements(const task *t, uint64_t first, uint64_t end)
         n = rngi_least(end - first, RNGI_PERMUTE_BATCH);
         for (size_t i = 0; i < n; i++)
             indices[i] = flat ? pass->origin + first + i : rngi_place_of(pass, first + i);
-        t->isa->permute(&t->order, indices, n);
+        t->loops->permute(&t->order, indices, n);
         if (pass->kind == RNGI_PASS_INDICES)
-            t->isa->store(elements, pass->out.type, indices, RNG_U64, n);
+            t->loops->store(elements, pass->out.type, indices, RNG_U64, n);
         else if (size == 8)
             pick((char *)elements, &pass->in, indices, n, 8);
         else if (size == 4)
@@ -70,7 +70,7 @@ static void permute_rows(const task *t, uint64_t first, uint64_t end)
             columns[n] = place - rows[n] * pass->row_length;
             lengths[n] = rngi_least(end - i, stretch_at(pass, i, place, columns[n]));
         }
-        t->isa->permute(&t->order, rows, n);
+        t->loops->permute(&t->order, rows, n);
         for (size_t i = 0; i < n; first += lengths[i++]) {
             const uint64_t source = rows[i] * pass->row_length + columns[i];
             rngi_copy_strided(rngi_view_address(&pass->out, first),
@@ -105,7 +105,7 @@ static void work_on_share(void *context, uint32_t share)
 
 rng_status rngi_cpu_pass(rng_generator *gen, const rngi_pass *pass)
 {
-    task t = {gen->isa, pass, rng_permutation_from(pass->key, pass->rows),
+    task t = {gen->loops, pass, rng_permutation_from(pass->key, pass->rows),
               rngi_count_threads(gen->threads, pass->steps)};
     const rngi_float_mode callers = rngi_enter_float_mode(); /* indices may be stored as reals */
     rngi_run_threads(work_on_share, &t, t.shares);

@@ -1,15 +1,12 @@
-/* All that is compiled once for each instruction set, and the choice among the copies. */
+/* The CPU back end's loops, as compiled for one instruction set. */
 #ifndef RNG_SRC_BACKENDS_CPU_DISPATCH_H
 #define RNG_SRC_BACKENDS_CPU_DISPATCH_H
 
 #include "backends/cpu/loops/loops.h"
 #include "backends/cpu/loops/permute.h"
-#include "engines/engine.h"
 
-typedef struct rngi_isa {
-    const char *name;
-    const rngi_engine *const *engines; /* by rng_engine */
-    const rngi_sampler *samplers;      /* by rngi_sampler_id */
+typedef struct rngi_cpu_loops {
+    const rngi_sampler_loops *samplers; /* by rngi_sampler_id */
     void (*draw_loop)(rngi_draw draw, uint32_t *words, size_t count);
     /* Contiguous elements to parameters: RNG_F32, RNG_F64, or RNG_U64 for integers. */
     void (*load)(void *to, rng_type to_type, const void *from, rng_type from_type, size_t count);
@@ -18,11 +15,8 @@ typedef struct rngi_isa {
     /* A sampler's values to contiguous elements. */
     void (*store)(void *to, rng_type to_type, const void *from, rng_type from_type, size_t count);
     rngi_permute_batch *permute;
-} rngi_isa;
+} rngi_cpu_loops;
 
-extern const rngi_isa rngi_isa_generic;
-
-/* The best that this processor has and RNG_CPU_ISA allows; null if that variable makes no sense. */
-const rngi_isa *rngi_choose_isa(void);
+RNGI_DECLARE_COPIES(const rngi_cpu_loops, rngi_loops);
 
 #endif

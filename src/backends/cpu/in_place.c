@@ -14,8 +14,8 @@ static bool wants_unit_interval(const rngi_job *job)
 __attribute__((noinline)) static void make_tiles(const rng_generator *gen, const rngi_job *job,
                                                  rngi_cursor *cursor, uint32_t *to, uint64_t draws)
 {
-    const rngi_sampler *sampler = &gen->isa->samplers[job->sampler];
-    const rngi_draw_shape shape = sampler->shape;
+    rngi_loop *loop = gen->loops->samplers[job->sampler].loop;
+    const rngi_draw_shape shape = gen->samplers[job->sampler].shape;
     const size_t words = draws << shape.log2_words;
     for (size_t done = 0, read = 0; done < words;) {
         if (done == read) {
@@ -24,7 +24,7 @@ __attribute__((noinline)) static void make_tiles(const rng_generator *gen, const
         }
         const size_t n = rngi_least(read - done, TILE_WORDS) >> shape.log2_words;
         rngi_make_draws(gen, job, to + done, n);
-        sampler->loop(&job->setup, to + done, NULL, to + done, n << shape.log2_values, NULL);
+        loop(&job->setup, to + done, NULL, to + done, n << shape.log2_values, NULL);
         done += n << shape.log2_words;
     }
 }
@@ -32,7 +32,7 @@ __attribute__((noinline)) static void make_tiles(const rng_generator *gen, const
 uint64_t rngi_make_in_place(const rng_generator *gen, const rngi_job *job, rngi_cursor *cursor,
                             uint64_t first, uint64_t count)
 {
-    const rngi_sampler *sampler = &gen->isa->samplers[job->sampler];
+    const rngi_sampler *sampler = &gen->samplers[job->sampler];
     const uint32_t log2_values = job->demand.log2_values;
     const uint64_t draws = count >> log2_values;
     void *to = (char *)job->out.data + first * rngi_variate_size(sampler);

@@ -2,6 +2,7 @@
 #ifndef RNG_SRC_BACKENDS_CPU_STREAM_H
 #define RNG_SRC_BACKENDS_CPU_STREAM_H
 
+#include "backends/cpu/dispatch.h"
 #include "generator/generator.h"
 
 /* Where the draw of the value at `place` begins. A fill has at most 2^60 draws of 8 pieces. */
@@ -17,7 +18,7 @@ RNG_INLINE void rngi_read_draws(const rng_generator *gen, const rngi_job *job, r
     const rngi_engine *engine = gen->engine;
     cursor->at += count << job->demand.log2_pieces;
     (job->demand.takes_outputs ? engine->pieces : engine->words)(
-        &cursor->state, words, count << gen->isa->samplers[job->sampler].shape.log2_words);
+        &cursor->state, words, count << gen->samplers[job->sampler].shape.log2_words);
 }
 
 /* From words to variates, in place. */
@@ -25,7 +26,7 @@ RNG_INLINE void rngi_make_draws(const rng_generator *gen, const rngi_job *job, u
                                 size_t count)
 {
     if (rngi_draw_is_computed(job->demand.draw))
-        gen->isa->draw_loop(job->demand.draw, words, count);
+        gen->loops->draw_loop(job->demand.draw, words, count);
 }
 
 #endif

@@ -11,11 +11,4 @@ void rngi_scatter(const rngi_view *view, uint64_t first, size_t count, const voi
 void rngi_copy_strided(void *to, int64_t to_stride, const void *from, int64_t from_stride,
                        size_t count, size_t size);
 
-static inline char *rngi_view_address(const rngi_view *view, uint64_t index)
-{
-    if (view->type == RNG_PACKED_BIT)
-        return (char *)view->data + index / 8;
-    return (char *)view->data + rngi_view_offset(view, index) * (int64_t)rng_type_size(view->type);
-}
-
 #endif

@@ -45,9 +45,9 @@ static const void *param_chunk(rngi_worker *worker, uint32_t p, uint64_t first, 
     if (ready)
         return from;
     if (job->not_negative >> p & 1)
-        worker->gen->isa->load_not_negative(buffer, from, count);
+        worker->gen->loops->load_not_negative(buffer, from, count);
     else
-        worker->gen->isa->load(buffer, type, from, view->type, count);
+        worker->gen->loops->load(buffer, type, from, view->type, count);
     return buffer;
 }
 
@@ -58,8 +58,8 @@ static rngi_scalar param_at(const rngi_worker *worker, uint32_t p, uint64_t inde
     const rngi_view *view = &job->params[p];
     rngi_scalar scalar = job->scalars[p];
     if (job->arrays >> p & 1)
-        worker->gen->isa->load(&scalar, job->context.integers >> p & 1 ? RNG_U64 : RNG_F64,
-                               rngi_view_address(view, index), view->type, 1);
+        worker->gen->loops->load(&scalar, job->context.integers >> p & 1 ? RNG_U64 : RNG_F64,
+                                 rngi_view_address(view, index), view->type, 1);
     return scalar;
 }
 
@@ -110,12 +110,12 @@ static void make_chunk(rngi_worker *worker, const char *variates, uint64_t first
     void *unconverted = rngi_buffer_of(worker, RNGI_UNCONVERTED);
     void *values = rngi_same_bits(sampler->value_type, job->out.type) ? to : unconverted;
     if (!job->varying)
-        sampler->loop(&job->setup, variates, params, values, count,
-                      rngi_buffer_of(worker, RNGI_SCRATCH));
-    else if (sampler->each_loop(job->context, variates, params, values, count))
+        worker->loops->loop(&job->setup, variates, params, values, count,
+                            rngi_buffer_of(worker, RNGI_SCRATCH));
+    else if (worker->loops->each_loop(job->context, variates, params, values, count))
         find_invalid(worker, first, count);
     if (values != to)
-        worker->gen->isa->store(to, job->out.type, values, sampler->value_type, count);
+        worker->gen->loops->store(to, job->out.type, values, sampler->value_type, count);
 }
 
 static void make_contiguous(rngi_worker *worker, const char *variates, uint64_t first, size_t count,
@@ -124,7 +124,8 @@ static void make_contiguous(rngi_worker *worker, const char *variates, uint64_t 
     const rngi_job *job = worker->job;
     const rngi_sampler *sampler = worker->sampler;
     if (!job->varying && !sampler->inputs && rngi_same_bits(sampler->value_type, job->out.type)) {
-        sampler->loop(&job->setup, variates, NULL, to, count, rngi_buffer_of(worker, RNGI_SCRATCH));
+        worker->loops->loop(&job->setup, variates, NULL, to, count,
+                            rngi_buffer_of(worker, RNGI_SCRATCH));
         return;
     }
     const size_t bits = job->out.type == RNG_PACKED_BIT ? 1 : 8 * rng_type_size(job->out.type);

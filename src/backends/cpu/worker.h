@@ -4,6 +4,7 @@
 #ifndef RNG_SRC_BACKENDS_CPU_WORKER_H
 #define RNG_SRC_BACKENDS_CPU_WORKER_H
 
+#include "backends/cpu/dispatch.h"
 #include "generator/explain.h"
 
 /* A chunk is the elements converted or gathered at a time, and every buffer is in proportion to it.
@@ -49,6 +50,7 @@ typedef struct rngi_worker {
     const rng_generator *gen;
     const rngi_job *job;
     const rngi_sampler *sampler;
+    const rngi_sampler_loops *loops;
     size_t chunk;
     char *buffers;
     rngi_cursor *marks;         /* null if there is no room for them */
@@ -98,8 +100,8 @@ static inline size_t rngi_variate_size(const rngi_sampler *sampler)
 /* Whether each element is as large as its variate, and can be made from it where it lies. */
 static inline bool rngi_is_its_own_tile(const rngi_job *job, const rngi_sampler *sampler)
 {
-    return sampler->light && !job->arrays && !sampler->inputs && rngi_view_is_flat(&job->out) &&
-           rngi_same_bits(sampler->value_type, job->out.type) &&
+    return (sampler->traits & RNGI_BRANCH_FREE) && !job->arrays && !sampler->inputs &&
+           rngi_view_is_flat(&job->out) && rngi_same_bits(sampler->value_type, job->out.type) &&
            rng_type_size(job->out.type) == rngi_variate_size(sampler);
 }
 

@@ -11,7 +11,7 @@ struct Twister;
 }
 
 struct rngi_gpu {
-    rngi_home home;
+
     uint32_t multiprocessors;
     rngi::DevicePosition *position; /* allocated when first wanted, and kept for graphs */
     rngi_u128 anchor_word;
@@ -42,7 +42,7 @@ inline hipStream_t stream_of(const rng_generator *gen)
 template <typename Work>
 rng_status on_device(rng_generator *gen, const Work &work)
 {
-    const AtHome guard(gen->gpu->home);
+    const AtHome guard(gen->home);
     const rng_status status = check(gen, guard.error, "selecting the generator's device");
     return status == RNG_OK ? work() : status;
 }

@@ -90,7 +90,7 @@ void release_position(rng_generator *gen)
 
 rng_status store_position(rng_generator *gen, const rng_position *position)
 {
-    if (gen->engine->state_size > sizeof(SmallState))
+    if (gen->engine->large_state)
         return rngi_fail(gen, RNG_ERROR_UNSUPPORTED, "%s cannot keep its position on the device",
                          rng_engine_name(gen->engine_id));
     return on_device_relaxed(gen, [&] {

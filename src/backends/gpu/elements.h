@@ -185,17 +185,28 @@ RNGI_DEVICE void make_groups(const Work &work, const Rows &rows, const RowSpan *
     }
 }
 
+template <typename S>
+RNGI_DEVICE bool try_groups(const Work &work, const Rows &rows, const RowSpan *spans)
+{
+    if constexpr (S::hot)
+        make_groups<S>(work, rows, spans);
+    return S::hot;
+}
+
 /* Every thread of the block calls this, between barriers. */
 RNGI_DEVICE void consume_rows(const Work &work, const Rows &rows, const RowSpan *spans)
 {
-#define RNGI_MAKE_GROUPS(name) \
-    case RNGI_SAMPLER_##name:  \
-        return make_groups<sampler_##name>(work, rows, spans);
+#define RNGI_TRY_GROUPS(name, ...)                         \
+    case RNGI_SAMPLER_##name:                              \
+        if (try_groups<sampler_##name>(work, rows, spans)) \
+            return;                                        \
+        break;
     switch (work.plain ? work.job.sampler : RNGI_SAMPLER_NONE) {
-        RNGI_HOT_SAMPLERS(RNGI_MAKE_GROUPS)
+        RNGI_SAMPLERS(RNGI_TRY_GROUPS)
     default:
-        make_elements(work, rows, spans);
+        break;
     }
+    make_elements(work, rows, spans);
 }
 
 } // namespace rngi

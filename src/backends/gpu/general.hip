@@ -86,7 +86,7 @@ __global__ void RNGI_GENERAL_BOUNDS fill_general(RNGI_IN_PLACE General g)
             const Request request = {
                 done == 0,
                 first_draw.ahead + (run.place >> shape.log2_values << demand.log2_pieces),
-                demand.takes_outputs,
+                demand.takes_outputs, demand.log2_pieces < shape.log2_words,
                 (count + within_draw) >> shape.log2_values << shape.log2_words};
             if (g.twister)
                 twist_rows(g.engine, *g.twister, source.ring, rows,
@@ -104,7 +104,7 @@ __global__ void RNGI_GENERAL_BOUNDS fill_general(RNGI_IN_PLACE General g)
 /* Runs are whole rows. Where a seek is dear, there are only enough of them to occupy the chip. */
 uint64_t choose_run_length(const Launch &launch, uint64_t row_variates)
 {
-    if (is_counter_based(launch.gen->engine_id) || launch.gen->engine->quasi)
+    if (launch.gen->engine->counter_based || launch.gen->engine->quasi)
         return row_variates;
     const uint64_t threads = uint64_t{launch.multiprocessors} * 4 * row_count;
     return divide_up(launch.job.count + 1, threads * row_variates) * row_variates;

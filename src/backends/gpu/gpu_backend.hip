@@ -23,7 +23,7 @@ rng_status check(rng_generator *gen, hipError_t error, const char *doing)
 
 rng_status check_reachable(rng_generator *gen, const char *name, const void *data)
 {
-    const Reach verdict = reach(gen->gpu->home, data);
+    const Reach verdict = reach(gen->home, data);
     if (verdict == Reach::yes)
         return RNG_OK;
     const char *remedy = verdict == Reach::other_gpu ? "it is another GPU's, and peer access is off"
@@ -31,7 +31,7 @@ rng_status check_reachable(rng_generator *gen, const char *name, const void *dat
                              ? "pass the device's address of this registered memory"
                              : "rng_alloc gives some";
     return rngi_fail(gen, RNG_ERROR_POINTER, "%s is not memory that GPU %d can reach; %s", name,
-                     gen->device, remedy);
+                     gen->home.device, remedy);
 }
 
 rng_status refuse_capture(rng_generator *gen, const char *remedy)
@@ -75,15 +75,13 @@ rng_status open(rng_generator *gen)
     gen->gpu = static_cast<rngi_gpu *>(calloc(1, sizeof *gen->gpu));
     if (!gen->gpu)
         return RNG_ERROR_MEMORY;
-    gen->device = home.device;
-    gen->gpu->home = home;
+    gen->home = home;
     gen->gpu->multiprocessors = multiprocessors;
     const RelaxedCapture relaxed;
     status = allocate_findings(gen);
     if (status != RNG_OK)
         ::free(gen->gpu);
-    else if (gen->engine->state_size > sizeof(SmallState) &&
-             (status = allocate_twister(gen)) != RNG_OK)
+    else if (gen->engine->large_state && (status = allocate_twister(gen)) != RNG_OK)
         gen->backend->close(gen);
     return status;
 }
@@ -93,7 +91,7 @@ rng_status open(rng_generator *gen)
 template <typename Work>
 auto freeing(const rng_generator *gen, const Work &work)
 {
-    const AtHome guard(gen->gpu->home);
+    const AtHome guard(gen->home);
     succeeded(guard.error);
     const RelaxedCapture relaxed;
     return work();
@@ -163,8 +161,8 @@ rng_status describe_position(rng_generator *gen, const rngi_job &job, KernelPosi
         return await_position(gen);
     }
     rngi_seek(gen, rngi_word_of(&gen->position) - job.move.back);
-    memcpy(&position.anchor, &gen->cursor.state,
-           least<size_t>(gen->engine->state_size, sizeof position.anchor));
+    if (!gen->engine->large_state)
+        memcpy(&position.anchor, &gen->cursor.state, gen->engine->state_size);
     position.skipped = job.move.skipped;
     return refuse_capture(gen, "each replay would repeat the same values; call "
                                "rng_keep_position_on_device before the capture");
@@ -173,7 +171,7 @@ rng_status describe_position(rng_generator *gen, const rngi_job &job, KernelPosi
 rng_status fill(rng_generator *gen, const rngi_job *job)
 {
     return on_device(gen, [&] {
-        Launch launch = {gen,       *job,           gen->isa->samplers[job->sampler],
+        Launch launch = {gen,       *job,           gen->samplers[job->sampler],
                          {},        stream_of(gen), gen->gpu->multiprocessors,
                          hipSuccess};
         rng_status status = job->count ? check_memory(gen, *job) : RNG_OK;
@@ -181,7 +179,7 @@ rng_status fill(rng_generator *gen, const rngi_job *job)
             status = describe_position(gen, *job, launch.position);
         if (status != RNG_OK || (job->count == 0 && !gen->on_device))
             return status;
-        if (gen->gpu->twister)
+        if (gen->engine->large_state)
             return fill_twister(launch);
         if (!launch_philox_aligned(launch) && !launch_philox_flat(launch) &&
             !launch_xorwow_plain(launch) && !launch_sobol_plain(launch))

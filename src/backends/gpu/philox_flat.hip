@@ -31,7 +31,7 @@ struct Flat {
 
 /* Heavy set-ups and rare types are left to the general kernel, to keep these small. */
 template <typename S>
-constexpr bool takes_arrays = S::light &&S::params > 0 && S::param_type != RNG_U64;
+constexpr bool takes_arrays = S::params > 0 && S::param_type != RNG_U64 &&S::light;
 
 template <typename S>
 RNGI_DEVICE typename S::Param load_param(const Flat<S> &f, int p, uint64_t index)
@@ -207,7 +207,7 @@ template <typename S>
 bool try_sampler(Launch &launch)
 {
     const rngi_job &job = launch.job;
-    if constexpr (S::inputs == 0 || takes_arrays<S>) {
+    if constexpr (!S::quasi && (S::inputs == 0 || takes_arrays<S>)) {
         Flat<S> f = {launch.position, launch.gen->findings, job.origin, job.count, job.out.data};
         for (int p = 0; p < S::params; p++) {
             const rngi_view &view = job.params[p];

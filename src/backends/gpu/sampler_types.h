@@ -19,41 +19,37 @@ namespace rngi
     };
 RNGI_DRAWS(RNGI_DRAW_TYPE)
 
-#define RNGI_SAMPLER_TYPE(name, its_draw, param, its_value, its_params, its_inputs, style) \
-    struct sampler_##name : draw_##its_draw {                                              \
-        using Param = param;                                                               \
-        using Value = its_value;                                                           \
-        using Setup = rngi_##name##_setup;                                                 \
-        static constexpr rng_type value_type = RNGI_TYPE_##its_value;                      \
-        static constexpr rng_type param_type = RNGI_TYPE_##param;                          \
-        static constexpr int params = its_params;                                          \
-        static constexpr int inputs = its_inputs;                                          \
-        static constexpr bool light = RNGI_IS_LIGHT_##style;                               \
-        RNG_INLINE const Setup &setup_in(const rngi_setup &any) { return any.name; }       \
-        RNG_INLINE Param param_of(rngi_scalar s) { return rngi_scalar_as_##param(s); }     \
-        RNG_INLINE Value invalid() { return RNGI_INVALID_##its_value; }                    \
-        RNG_INLINE Setup prepare(const Param *p, rngi_context context)                     \
-        {                                                                                  \
-            return rngi_##name##_prepare(p + inputs, context);                             \
-        }                                                                                  \
-        RNG_INLINE Value value(const Setup &setup, Variate variate, const Param *p)        \
-        {                                                                                  \
-            return RNGI_VALUE_##its_inputs(name, &setup, variate, p);                      \
-        }                                                                                  \
+#define RNGI_SAMPLER_TYPE(name, its_draw, param, its_value, its_params, its_inputs, traits) \
+    struct sampler_##name : draw_##its_draw {                                               \
+        using Param = param;                                                                \
+        using Value = its_value;                                                            \
+        using Setup = rngi_##name##_setup;                                                  \
+        static constexpr rng_type value_type = RNGI_TYPE_##its_value;                       \
+        static constexpr rng_type param_type = RNGI_TYPE_##param;                           \
+        static constexpr int params = its_params;                                           \
+        static constexpr int inputs = its_inputs;                                           \
+        static constexpr rngi_sampler_id id = RNGI_SAMPLER_##name;                          \
+        static constexpr bool light = RNGI_LIGHT & (traits);                                \
+        static constexpr bool hot = RNGI_HOT & (traits);                                    \
+        static constexpr bool quasi = RNGI_QUASI & (traits);                                \
+        RNG_INLINE const Setup &setup_in(const rngi_setup &any) { return any.name; }        \
+        RNG_INLINE Param param_of(rngi_scalar s) { return rngi_scalar_as_##param(s); }      \
+        RNG_INLINE Value invalid() { return RNGI_INVALID_##its_value; }                     \
+        RNG_INLINE Setup prepare(const Param *p, rngi_context context)                      \
+        {                                                                                   \
+            return rngi_##name##_prepare(p + inputs, context);                              \
+        }                                                                                   \
+        RNG_INLINE Value value(const Setup &setup, Variate variate, const Param *p)         \
+        {                                                                                   \
+            return RNGI_VALUE_##its_inputs(name, &setup, variate, p);                       \
+        }                                                                                   \
     };
 RNGI_SAMPLERS(RNGI_SAMPLER_TYPE)
 
-/* The samplers that are fast enough for every engine to need 16-byte stores. */
-/* clang-format off */
-#define RNGI_HOT_SAMPLERS(X)                                                      \
-    X(bits32) X(bits64) X(uniform_f32) X(uniform_f64) X(normal_f32) X(normal_f64) \
-    X(lognormal_f32) X(exponential_f32)
-/* clang-format on */
-
-/* try_sampler<S> for each pseudo-random sampler, indexed by its number; the including file defines
+/* try_sampler<S> for each sampler, indexed by its number; the including file defines
  * that. */
 #define RNGI_TRY_SAMPLER(name, ...) , try_sampler<sampler_##name>
-#define RNGI_TRY_EACH_SAMPLER nullptr RNGI_PSEUDO_SAMPLERS(RNGI_TRY_SAMPLER)
+#define RNGI_TRY_EACH_SAMPLER nullptr RNGI_SAMPLERS(RNGI_TRY_SAMPLER)
 
 /* One element's value when parameters vary. Returns false if they are invalid. */
 template <typename S>

@@ -71,10 +71,10 @@ __global__ void __launch_bounds__(threads) fill_sobol_plain(RNGI_IN_PLACE Points
 }
 
 template <typename S, int pieces_per_output>
-bool try_sampler(Launch &launch, rngi_sampler_id sampler)
+bool try_sampler(Launch &launch)
 {
     const rngi_job &job = launch.job;
-    if (job.sampler != sampler || launch.gen->engine->pieces_per_output != pieces_per_output)
+    if (job.sampler != S::id || launch.gen->engine->pieces_per_output != pieces_per_output)
         return false;
     Points<S> p = {launch.position.anchor.sobol, job.out.data, job.count};
     rngi_sobol_skip(&p.first, job.origin * pieces_per_output);
@@ -94,7 +94,7 @@ bool launch_sobol_plain(Launch &launch)
 {
     if (!launch.gen->engine->quasi || launch.position.on_device || !launch.is_plain())
         return false;
-#define RNGI_TRY(name, pieces) try_sampler<sampler_##name, pieces>(launch, RNGI_SAMPLER_##name)
+#define RNGI_TRY(name, pieces) try_sampler<sampler_##name, pieces>(launch)
     return RNGI_TRY(bits32, 1) || RNGI_TRY(quasi_uniform_f32, 1) ||
            RNGI_TRY(quasi32_uniform_f64, 1) || RNGI_TRY(quasi_normal_f32, 1) ||
            RNGI_TRY(quasi_normal_f64, 1) || RNGI_TRY(bits64, 2) || RNGI_TRY(quasi_uniform_f32, 2) ||

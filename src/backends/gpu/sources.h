@@ -7,16 +7,11 @@
 namespace rngi
 {
 
-__host__ __device__ constexpr bool is_counter_based(rng_engine engine)
-{
-#define RNGI_IS_ENGINE(name, constant) || engine == (constant)
-    return false RNGI_COUNTER_ENGINES(RNGI_IS_ENGINE);
-}
-
 struct Request {
     bool seek;       /* else go on from where the state is */
     uint64_t pieces; /* past the anchor */
     bool takes_outputs;
+    bool widens; /* each 32-bit output of a quasi-random engine becomes a fraction of two words */
     uint32_t words;
 };
 
@@ -31,7 +26,7 @@ RNGI_DEVICE void read_words(Engine &kept, const Request &request, uint32_t *row)
         rng_skip(&state, request.pieces / pieces_per_output);
         dropped = request.pieces % pieces_per_output;
     }
-    /* Only there can an output differ from a word. */
+    /* Only in a jumping engine with 32-bit outputs can an output differ from a word. */
     if (!counter_based && pieces_per_output == 1 && request.takes_outputs) {
         RNGI_UNROLL(1)
         for (uint32_t i = 0; i < request.words; i++)
@@ -44,19 +39,18 @@ RNGI_DEVICE void read_words(Engine &kept, const Request &request, uint32_t *row)
     kept = state;
 }
 
-/* `widen` makes each 32-bit output a fraction of two words. */
-RNGI_DEVICE void read_points(rngi_sobol &kept, const Request &request, bool widen, uint32_t *row)
+RNGI_DEVICE void read_points(rngi_sobol &kept, const Request &request, uint32_t *row)
 {
     rngi_sobol s = kept;
     if (request.seek)
         rngi_sobol_skip(&s, request.pieces);
-    const uint32_t pieces = request.words >> widen;
+    const uint32_t pieces = request.words >> request.widens;
     for (uint32_t done = 0, n; (n = least(pieces - done, s.width - s.column)); done += n) {
         rngi_sobol_sum_rows(&s, row + done, n);
         rngi_sobol_pass(&s, n);
     }
     RNGI_UNROLL(1)
-    for (uint64_t i = widen ? pieces : 0; i-- > 0;) {
+    for (uint64_t i = request.widens ? pieces : 0; i-- > 0;) {
         row[2 * i + 1] = row[i];
         row[2 * i] = RNGI_SOBOL_MIDDLE;
     }
@@ -67,17 +61,17 @@ RNGI_DEVICE void read_points(rngi_sobol &kept, const Request &request, bool wide
 RNGI_DEVICE void read_words(rng_engine engine, SmallState &state, const Request &request,
                             uint32_t *row)
 {
-#define RNGI_READ_WORDS(name, constant)                                               \
-    case constant:                                                                    \
-        read_words<rng_##name, is_counter_based(constant)>(state.name, request, row); \
+#define RNGI_READ_WORDS(name, constant, counter_based)                   \
+    case constant:                                                       \
+        read_words<rng_##name, counter_based>(state.name, request, row); \
         break;
+#define RNGI_READ_BY_COUNTER(name, constant) RNGI_READ_WORDS(name, constant, true)
+#define RNGI_READ_BY_JUMPS(name, constant) RNGI_READ_WORDS(name, constant, false)
     switch (engine) {
-        RNGI_ENGINES(RNGI_READ_WORDS)
+        RNGI_COUNTER_ENGINES(RNGI_READ_BY_COUNTER)
+        RNGI_JUMPING_ENGINES(RNGI_READ_BY_JUMPS)
     default:
-        read_points(state.sobol, request,
-                    !request.takes_outputs &&
-                        (engine == RNG_SOBOL32 || engine == RNG_SCRAMBLED_SOBOL32),
-                    row);
+        read_points(state.sobol, request, row);
     }
 }
 

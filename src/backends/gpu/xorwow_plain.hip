@@ -144,7 +144,7 @@ uint32_t choose_log2_run(uint64_t words, uint32_t multiprocessors, bool bound_by
 }
 
 template <typename S>
-bool try_sampler(Launch &launch)
+bool try_launch(Launch &launch)
 {
     const rngi_job &job = launch.job;
     const uint64_t place = launch.position.skipped + job.origin;
@@ -165,17 +165,22 @@ bool try_sampler(Launch &launch)
     return true;
 }
 
+template <typename S>
+bool try_sampler(Launch &launch)
+{
+    if constexpr (S::hot)
+        return try_launch<S>(launch);
+    else
+        return false;
+}
+
 } // namespace
 
 bool launch_xorwow_plain(Launch &launch)
 {
-    if (launch.gen->engine_id != RNG_XORWOW || launch.position.on_device || !launch.is_plain())
-        return false;
-#define RNGI_TRY_HOT(name)                         \
-    if (launch.job.sampler == RNGI_SAMPLER_##name) \
-        return try_sampler<sampler_##name>(launch);
-    RNGI_HOT_SAMPLERS(RNGI_TRY_HOT)
-    return false;
+    static constexpr bool (*by_sampler[])(Launch &) = {RNGI_TRY_EACH_SAMPLER};
+    return launch.gen->engine_id == RNG_XORWOW && !launch.position.on_device && launch.is_plain() &&
+           by_sampler[launch.job.sampler](launch);
 }
 
 } // namespace rngi

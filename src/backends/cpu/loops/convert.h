@@ -1,4 +1,4 @@
-/* Loops between a sampler's types and an array's; see rngi_isa. */
+/* Loops between a sampler's types and an array's; see dispatch.h. */
 #ifndef RNG_SRC_BACKENDS_CPU_LOOPS_CONVERT_H
 #define RNG_SRC_BACKENDS_CPU_LOOPS_CONVERT_H
 

@@ -1,107 +1,174 @@
-/* Every sampler's loops, spelled from the list and left to the compiler to vectorise. */
+/* The two loops that every sampler gets: make_values for scalar parameters, and make_each for
+ * arrays. Each is written once, inlined with a sampler's parts, and left to the compiler to
+ * vectorise. */
 #include "backends/cpu/loops/loops.h"
-
-/* Element i of the first `count` arrays, as p[]. */
-#define GATHER(param, arrays, count)              \
-    __attribute__((unused)) param p[(count) + 1]; \
-    RNGI_UNROLL(5)                                \
-    for (int k = 0; k < (count); k++)             \
-    p[k] = ((const param *)(arrays)[k])[i]
-
-/* A local copy, which no store to the output can change. */
-#define HOLD(copy, arrays, count)     \
-    const void *copy[(count) + 1];    \
-    for (int k = 0; k < (count); k++) \
-    (copy)[k] = (arrays)[k]
 
 /* gcc does not unroll by itself, and the shortest loops are then half overhead. */
 #if defined(__clang__)
-#define HINT_light RNGI_INDEPENDENT
+#define IN_VECTORS RNGI_INDEPENDENT
 #else
-#define HINT_light RNGI_INDEPENDENT RNGI_UNROLL(4)
+#define IN_VECTORS RNGI_INDEPENDENT RNGI_UNROLL(4)
 #endif
-#define HINT_heavy
-#define HINT_custom
 
-#define PREPARE(name, draw, param, value, params, inputs, style)                  \
-    static uint32_t name##_prepare(rngi_setup *setup, const rngi_scalar *scalars, \
-                                   rngi_context context)                          \
-    {                                                                             \
-        param p[(params) + 1] = {0};                                              \
-        for (int k = (inputs); k < (params); k++)                                 \
-            p[k] = rngi_scalar_as_##param(scalars[k]);                            \
-        setup->name = rngi_##name##_prepare(p + (inputs), context);               \
-        return setup->name.fault;                                                 \
-    }
-RNGI_SAMPLERS(PREPARE)
+/* What differs between samplers. All of it is constant once a loop is inlined. */
+typedef struct parts {
+    rngi_sampler_id id;
+    rng_type param_type, value_type;
+    int params, inputs, traits;
+    uint32_t (*prepare)(void *setup, const rngi_params *p, rngi_context context);
+    /* Makes values[i] from variates[i]. */
+    void (*value)(const void *setup, const rngi_params *p, const void *variates, void *values,
+                  size_t i);
+} parts;
 
-/* Whether each value is its variate, so that a loop in place has nothing to do. */
-RNG_INLINE bool changes_nothing(rngi_sampler_id sampler, const rngi_setup *setup)
+/* The addresses of the first `count` arrays, in a copy that no store to the output can change. */
+typedef struct held {
+    const void *arrays[RNGI_MAX_PARAMS];
+    int count;
+} held;
+
+RNG_INLINE held hold(const void *const *arrays, int count)
 {
-    if (sampler == RNGI_SAMPLER_normal_f32)
-        return setup->normal_f32.mean == 0 && setup->normal_f32.stddev == 1;
-    if (sampler == RNGI_SAMPLER_normal_f64)
-        return setup->normal_f64.mean == 0 && setup->normal_f64.stddev == 1;
-    return false;
+    held h = {{NULL}, count};
+    RNGI_UNROLL(5)
+    for (int k = 0; k < RNGI_MAX_PARAMS; k++)
+        h.arrays[k] = k < count ? arrays[k] : NULL;
+    return h;
 }
 
-#define LOOP_light(name, draw, param, value, inputs, hint)                                      \
-    static void RNGI_HERE(rngi_##name##_loop)(const rngi_setup *setup, const void *variates,    \
-                                              const void *const *arrays, void *values,          \
-                                              size_t count, char *scratch)                      \
-    {                                                                                           \
-        if (changes_nothing(RNGI_SAMPLER_##name, setup) && values == variates)                  \
-            return;                                                                             \
-        const rngi_##name##_setup s = setup->name;                                              \
-        HOLD(held, arrays, inputs);                                                             \
-        hint for (size_t i = 0; i < count; i++)                                                 \
-        {                                                                                       \
-            GATHER(param, held, inputs);                                                        \
-            ((value *)values)[i] =                                                              \
-                RNGI_VALUE_##inputs(name, &s, ((const rngi_##draw##_variate *)variates)[i], p); \
-        }                                                                                       \
+RNG_INLINE void load_params(rngi_params *p, rng_type type, const held *h, size_t i)
+{
+    RNGI_UNROLL(5)
+    for (int k = 0; k < RNGI_MAX_PARAMS; k++) {
+        if (k >= h->count)
+            continue; /* a constant bound lets clang unroll before it inlines */
+        if (type == RNG_F32)
+            p->as_float[k] = ((const float *)h->arrays[k])[i];
+        else if (type == RNG_F64)
+            p->as_double[k] = ((const double *)h->arrays[k])[i];
+        else
+            p->as_rngi_scalar[k] = ((const rngi_scalar *)h->arrays[k])[i];
     }
-#define LOOP_heavy LOOP_light
-#define LOOP_custom(...)
-#define LOOP(name, draw, param, value, params, inputs, style) \
-    LOOP_##style(name, draw, param, value, inputs, HINT_##style)
-RNGI_SAMPLERS(LOOP)
+}
 
-#define EACH_LOOP(name, draw, param, value, params, inputs, style)                            \
-    static uint32_t name##_each_loop(rngi_context context, const void *variates,              \
-                                     const void *const *arrays, void *values, size_t count)   \
-    {                                                                                         \
-        const value invalid = context.is_bool ? 1 : RNGI_INVALID_##value;                     \
-        uint32_t faults = 0;                                                                  \
-        HOLD(held, arrays, params);                                                           \
-        HINT_##style for (size_t i = 0; i < count; i++)                                       \
-        {                                                                                     \
-            GATHER(param, held, params);                                                      \
-            const rngi_##name##_setup s = rngi_##name##_prepare(p + (inputs), context);       \
-            value drawn = 0;                                                                  \
-            if (RNGI_IS_LIGHT_##style || !s.fault)                                            \
-                drawn = RNGI_VALUE_##inputs(name, &s,                                         \
-                                            ((const rngi_##draw##_variate *)variates)[i], p); \
-            ((value *)values)[i] = s.fault ? invalid : drawn;                                 \
-            faults |= s.fault;                                                                \
-        }                                                                                     \
-        return faults;                                                                        \
+/* If there is a fault, replaces values[i] with NaN, or with `marker` in an integer. */
+RNG_INLINE void mark_invalid(void *values, rng_type type, size_t i, uint32_t fault, uint64_t marker)
+{
+    float *f32 = values;
+    double *f64 = values;
+    uint32_t *u32 = values;
+    uint64_t *u64 = values;
+    if (type == RNG_F32)
+        f32[i] = fault ? RNGI_NANF : f32[i];
+    else if (type == RNG_F64)
+        f64[i] = fault ? RNGI_NAN : f64[i];
+    else if (type == RNG_U32)
+        u32[i] = fault ? (uint32_t)marker : u32[i];
+    else if (type == RNG_U64)
+        u64[i] = fault ? marker : u64[i];
+    else if (fault)
+        rngi_store_integer(values, type, (int64_t)i, marker, UINT64_MAX);
+}
+
+RNG_INLINE void make_value(const parts *s, const void *setup, const void *variates,
+                           const held *inputs, void *values, size_t i)
+{
+    rngi_params p;
+    load_params(&p, s->param_type, inputs, i);
+    s->value(setup, &p, variates, values, i);
+}
+
+/* Whether each value is its variate, so that a loop in place has nothing to do. */
+RNG_INLINE bool changes_nothing(rngi_sampler_id id, const void *setup)
+{
+    const rngi_normal_f32_setup *narrow = setup;
+    const rngi_normal_f64_setup *wide = setup;
+    if (id == RNGI_SAMPLER_normal_f32)
+        return narrow->mean == 0 && narrow->stddev == 1;
+    return id == RNGI_SAMPLER_normal_f64 && wide->mean == 0 && wide->stddev == 1;
+}
+
+RNG_INLINE void make_values(const parts *s, const void *setup, const void *variates,
+                            const void *const *arrays, void *values, size_t count)
+{
+    if (changes_nothing(s->id, setup) && values == variates)
+        return;
+    const held inputs = hold(arrays, s->inputs);
+    if (s->traits & RNGI_BRANCH_FREE) {
+        IN_VECTORS
+        for (size_t i = 0; i < count; i++)
+            make_value(s, setup, variates, &inputs, values, i);
+    } else {
+        for (size_t i = 0; i < count; i++)
+            make_value(s, setup, variates, &inputs, values, i);
     }
-RNGI_SAMPLERS(EACH_LOOP)
+}
 
-#define SHAPE(name, number, words, values, variate) \
-    LOG2_WORDS_##name = (words) / 2, LOG2_VALUES_##name = (values) / 2,
-enum { RNGI_DRAWS(SHAPE) };
+/* Returns the element's fault. */
+RNG_INLINE uint32_t make_element(const parts *s, void *setup, rngi_context context,
+                                 const void *variates, const held *params, void *values, size_t i)
+{
+    rngi_params p;
+    load_params(&p, s->param_type, params, i);
+    const uint32_t fault = s->prepare(setup, &p, context);
 
-#define DESCRIBE(name, draw, param, value, params, inputs, style)     \
-    [RNGI_SAMPLER_##name] = {RNGI_DRAW_##draw,                        \
-                             {LOG2_WORDS_##draw, LOG2_VALUES_##draw}, \
-                             RNGI_TYPE_##param,                       \
-                             RNGI_TYPE_##value,                       \
-                             params,                                  \
-                             inputs,                                  \
-                             RNGI_IS_LIGHT_##style,                   \
-                             name##_prepare,                          \
-                             RNGI_HERE(rngi_##name##_loop),           \
-                             name##_each_loop},
-const rngi_sampler RNGI_HERE(rngi_samplers)[RNGI_SAMPLER_END] = {RNGI_SAMPLERS(DESCRIBE)};
+    if (s->traits & RNGI_BRANCH_FREE || !fault)
+        s->value(setup, &p, variates, values, i);
+    mark_invalid(values, s->value_type, i, fault, context.is_bool ? 1 : UINT64_MAX);
+    return fault;
+}
+
+/* `setup` is room for one of the sampler's set-ups. */
+RNG_INLINE uint32_t make_each(const parts *s, void *setup, rngi_context context,
+                              const void *variates, const void *const *arrays, void *values,
+                              size_t count)
+{
+    const held params = hold(arrays, s->params);
+    uint32_t faults = 0;
+    if (s->traits & RNGI_BRANCH_FREE) {
+        IN_VECTORS
+        for (size_t i = 0; i < count; i++)
+            faults |= make_element(s, setup, context, variates, &params, values, i);
+    } else {
+        for (size_t i = 0; i < count; i++)
+            faults |= make_element(s, setup, context, variates, &params, values, i);
+    }
+    return faults;
+}
+
+/* Spells name_loop and name_each_loop. The first copies the set-up, so that no store can change it.
+ */
+#define LOOPS(name, draw, param, value, params, inputs, traits)                                   \
+    RNGI_PART uint32_t name##_prepare(void *setup, const rngi_params *p, rngi_context context)    \
+    {                                                                                             \
+        rngi_##name##_setup *s = setup;                                                           \
+        *s = rngi_##name##_prepare(p->as_##param + (inputs), context);                            \
+        return s->fault;                                                                          \
+    }                                                                                             \
+    RNGI_PART void name##_value(const void *setup, const rngi_params *p, const void *variates,    \
+                                void *values, size_t i)                                           \
+    {                                                                                             \
+        const rngi_##draw##_variate variate = ((const rngi_##draw##_variate *)variates)[i];       \
+        ((value *)values)[i] = RNGI_VALUE_##inputs(name, setup, variate, p->as_##param);          \
+    }                                                                                             \
+    static const parts name##_parts = {                                                           \
+        RNGI_SAMPLER_##name, RNGI_TYPE_##param, RNGI_TYPE_##value, params, inputs, traits,        \
+        name##_prepare,      name##_value};                                                       \
+    static void name##_loop(const rngi_setup *setup, const void *variates,                        \
+                            const void *const *arrays, void *values, size_t count, char *scratch) \
+    {                                                                                             \
+        const rngi_##name##_setup s = setup->name;                                                \
+        make_values(&name##_parts, &s, variates, arrays, values, count);                          \
+    }                                                                                             \
+    static uint32_t name##_each_loop(rngi_context context, const void *variates,                  \
+                                     const void *const *arrays, void *values, size_t count)       \
+    {                                                                                             \
+        rngi_##name##_setup s;                                                                    \
+        return make_each(&name##_parts, &s, context, variates, arrays, values, count);            \
+    }
+RNGI_SAMPLERS(LOOPS)
+
+#define POINT(name, draw, param, value, params, inputs, traits) \
+    [RNGI_SAMPLER_##name] = {                                   \
+        RNGI_OWN_LOOP & (traits) ? RNGI_HERE(rngi_##name##_loop) : name##_loop, name##_each_loop},
+const rngi_sampler_loops RNGI_HERE(rngi_sampler_loops)[RNGI_SAMPLER_END] = {RNGI_SAMPLERS(POINT)};

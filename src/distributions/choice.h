@@ -1,10 +1,11 @@
-/* Samplers that read an alias table. The one parameter of the host API becomes four scalars. */
-#ifndef RNG_SRC_DISTRIBUTIONS_TABULATED_H
-#define RNG_SRC_DISTRIBUTIONS_TABULATED_H
+/* A weighted choice, from an alias table. The samplers serve poisson_binomial too. */
+#ifndef RNG_SRC_DISTRIBUTIONS_CHOICE_H
+#define RNG_SRC_DISTRIBUTIONS_CHOICE_H
 
-#include "distributions/sampler.h"
+#include "distributions/distribution.h"
 #include <rng/distributions/choice.h>
 
+/* The one parameter of the host API becomes four scalars. */
 enum { RNGI_TABLE_ENTRIES, RNGI_TABLE_FIRST, RNGI_TABLE_LAST, RNGI_TABLE_ITEMS };
 
 typedef struct rngi_choice_setup {
@@ -47,5 +48,17 @@ RNG_INLINE double rngi_real_choice_value(const rngi_choice_setup *s, uint64_t wo
     const int64_t index = (int64_t)rng_choice_from(words, s->alias);
     return s->items ? rngi_load_double(s->items, s->type, index) : (double)index;
 }
+
+/* clang-format off */
+#define RNGI_SAMPLERS_choice(X) \
+    X(choice, two_words, rngi_scalar, uint64_t, 4, 0, 0) \
+    X(real_choice, two_words, rngi_scalar, double, 4, 0, 0)
+
+#define RNGI_ENTRY_choice \
+    .params = {{"table", .role = RNGI_TABLE, .most_for_bools = 1}}, \
+    .misfit = "the type must hold every index exactly", \
+    .fills_bools = true, \
+    .samplers = {RNGI_FOR_INTEGERS(choice), RNGI_FOR_REALS(real_choice, real_choice)}
+/* clang-format on */
 
 #endif

@@ -1,9 +1,7 @@
-#include "backends/cpu/dispatch.h"
+#include "platform/isa.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
-
-extern const rngi_isa rngi_isa_avx2, rngi_isa_avx512, rngi_isa_neon;
 
 enum { GENERIC, NARROW, WIDE, UNKNOWN };
 
@@ -24,22 +22,31 @@ static int read_cap(void)
     return strcasecmp(name, "avx512") == 0 || strcasecmp(name, "avx-512") == 0 ? WIDE : UNKNOWN;
 }
 
-const rngi_isa *rngi_choose_isa(void)
+rngi_isa rngi_choose_isa(void)
 {
     const int cap = read_cap();
     if (cap == UNKNOWN)
-        return NULL;
+        return RNGI_ISA_UNKNOWN;
 #if defined(__x86_64__)
     __builtin_cpu_init();
     if (cap >= WIDE && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
         __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl"))
-        return &rngi_isa_avx512;
+        return RNGI_ISA_AVX512;
     if (cap >= NARROW && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
         __builtin_cpu_supports("bmi2"))
-        return &rngi_isa_avx2;
+        return RNGI_ISA_AVX2;
 #elif defined(__aarch64__)
     if (cap >= NARROW)
-        return &rngi_isa_neon;
+        return RNGI_ISA_NEON;
 #endif
-    return &rngi_isa_generic;
+    return RNGI_ISA_GENERIC;
+}
+
+const char *rngi_isa_name(rngi_isa isa)
+{
+    static const char *const names[] = {[RNGI_ISA_GENERIC] = "generic",
+                                        [RNGI_ISA_AVX2] = "avx2",
+                                        [RNGI_ISA_AVX512] = "avx512",
+                                        [RNGI_ISA_NEON] = "neon"};
+    return names[isa];
 }
