@@ -69,6 +69,6 @@ def print_targets(races: Iterable[Race], times: Times, isa: str) -> None:
         if target:
             targets += 1
             if ratio < target:
-                name = f"{race.ours}, {race.ours.count:,} values"
+                name = f"{race.ours}, count {race.ours.count:,}"
                 misses.append(f"{name}: {ratio:.2f} times the speed of {rival}, not {target:.2g}")
     print_misses(misses, targets)

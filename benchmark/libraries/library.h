@@ -42,14 +42,18 @@ Work prepare(const Case &c);
 
 // The compiler must keep each call's stores, though nothing reads them.
 template <typename Call>
+void repeat(size_t calls, Call &&call)
+{
+    for (size_t i = 0; i < calls; i++) {
+        call();
+        asm volatile("" ::: "memory");
+    }
+}
+
+template <typename Call>
 Work repeated(Call call)
 {
-    return [call](size_t calls) mutable {
-        for (size_t i = 0; i < calls; i++) {
-            call();
-            asm volatile("" ::: "memory");
-        }
-    };
+    return [call](size_t calls) mutable { repeat(calls, call); };
 }
 
 // Calls init(state, n) with every 20-bit n in turn, each far from the last.

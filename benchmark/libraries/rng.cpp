@@ -137,12 +137,15 @@ Work from_the_header(const Case &c)
             c, [](State *s, uint64_t n) { rng_init(s, 1, 0, rng_mix_seed(n)); });
     if (c.name() != "uniform f32, from the header")
         return {};
-    State state;
-    rng_init(&state, 1, 0, 0);
-    return repeated([state, out = static_cast<float *>(c.out), count = c.count]() mutable {
-        for (size_t i = 0; i < count; i++)
-            out[i] = rng_uniform_f32(&state);
-    });
+    State start;
+    rng_init(&start, 1, 0, 0);
+    return [start, out = static_cast<float *>(c.out), count = c.count](size_t calls) {
+        State state = start; // a local, which can stay in registers as in a user's loop
+        repeat(calls, [&state, out, count] {
+            for (size_t i = 0; i < count; i++)
+                out[i] = rng_uniform_f32(&state);
+        });
+    };
 }
 
 // init(state, dimension, first point), for one dimension after another.
