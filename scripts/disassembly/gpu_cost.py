@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Print what the GPU kernels cost, by disassembly, beside the vendor's device API.
 
-A fill's cost is its main loop's instructions a value; on AMD, those of the vector unit. The loop of
-a heavy sampler is counted once through, with every branch and retry. The script fails if a cost is
-more than 2% above test/disassembly/cost.json, or if a fill or an engine's init uses local memory.
-For the newer AMD architectures, which have no record, it checks only the libraries' local memory.
+A fill's cost is its main loop's instructions per value; on AMD, those of the vector unit. The loop
+of a heavy sampler is counted once through, with every branch and retry. The script fails if a cost
+is more than 2% above test/disassembly/cost.json, or if a fill or an engine's init uses local
+memory. For the newer AMD architectures, which have no record, it checks only the libraries' local
+memory.
 """
 
 from __future__ import annotations
