@@ -1,4 +1,5 @@
 #include "source.h"
+#include "distributions/catalogue.h"
 #include "fail.h"
 #include "list.h"
 #include "parse.h"
@@ -87,9 +88,11 @@ static void read_table(source *s, const list_kind *kind, char *text)
  * the text had been rounded to it. */
 static bool takes_integer(int number, size_t param, rng_type type)
 {
-    return number == RNG_INTEGERS || number == RNG_INTEGERS_INCLUSIVE ||
-           (number == RNG_BINOMIAL && param == 0) ||
-           (number == RNG_MERGE && param < 2 && type >= RNG_U8 && type <= RNG_I64);
+    static const rngi_distribution catalogue[] = {
+        RNGI_CATALOGUE}; /* the library exports no roles */
+    const rngi_param_role role = catalogue[number].params[param].role;
+    return role == RNGI_INTEGER || (role == RNGI_INPUT && type >= RNG_U8 && type <= RNG_I64 &&
+                                    catalogue[number].samplers[type]);
 }
 
 static void read_scalars(source *s, char *list, rng_type type)

@@ -20,19 +20,8 @@ RNGI_BEGIN_C_STYLE
 #include <rng/engines/generic.h>
 #include <rng/engines/mix_seed.h>
 
-#include <rng/distributions/choice.h>
-#include <rng/distributions/counts.h>
-#include <rng/distributions/dropout.h>
-#include <rng/distributions/exponential.h>
-#include <rng/distributions/gamma.h>
-#include <rng/distributions/geometric.h>
-#include <rng/distributions/integers.h>
-#include <rng/distributions/loguniform.h>
-#include <rng/distributions/normal.h>
+#include <rng/distributions/list.h>
 #include <rng/distributions/permutation.h>
-#include <rng/distributions/student_t.h>
-#include <rng/distributions/truncated_normal.h>
-#include <rng/distributions/uniform.h>
 
 RNGI_END_C_STYLE
 #endif

@@ -3,8 +3,7 @@
 
 _Static_assert(RNGI_SAMPLER_END <= UINT8_MAX, "rngi_samplers_by_type holds any sampler's number");
 
-#define ENTRY(name, constant, unused) [constant] = {#name, constant, RNGI_ENTRY_##name},
-static const rngi_distribution catalogue[] = {RNGI_DISTRIBUTIONS(ENTRY, )};
+static const rngi_distribution catalogue[] = {RNGI_CATALOGUE};
 
 const rngi_distribution *rngi_find_distribution(rng_distribution distribution)
 {

@@ -2,8 +2,14 @@
 #ifndef RNG_SRC_DISTRIBUTIONS_CATALOGUE_H
 #define RNG_SRC_DISTRIBUTIONS_CATALOGUE_H
 
-#include "distributions/list.h"
 #include "platform/isa.h"
+#include <rng/distributions/list.h>
+
+/* The file of each distribution in the list. */
+/* clang-format off */
+#define RNGI_FILE_OF(name) RNGI_QUOTED(distributions/name.h)
+/* clang-format on */
+#include <rngi_each_distribution.h>
 
 /* Every sampler's row; see sampler.h. */
 #define RNGI_SAMPLERS_OF(name, constant, X) RNGI_SAMPLERS_##name(X)
@@ -32,6 +38,11 @@ typedef struct rngi_sampler {
 
 /* By rngi_sampler_id. */
 RNGI_DECLARE_COPIES(const rngi_sampler[RNGI_SAMPLER_END], rngi_samplers);
+
+/* Initialises an array of every rngi_distribution, by number. */
+#define RNGI_CATALOGUE_ENTRY(name, constant, unused) \
+    [constant] = {#name, constant, RNGI_ENTRY_##name},
+#define RNGI_CATALOGUE RNGI_DISTRIBUTIONS(RNGI_CATALOGUE_ENTRY, )
 
 /* Null for an unknown distribution. */
 const rngi_distribution *rngi_find_distribution(rng_distribution distribution);

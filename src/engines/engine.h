@@ -5,7 +5,7 @@
 #ifndef RNG_SRC_ENGINES_ENGINE_H
 #define RNG_SRC_ENGINES_ENGINE_H
 
-#include "engines/sobol.h"
+#include "engines/sobol_stream.h"
 #include "platform/isa.h"
 #include "platform/least.h"
 #include <rng/engines/generic.h>

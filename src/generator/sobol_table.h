@@ -1,4 +1,4 @@
-/* The table of a quasi-random generator; engines/sobol.h gives its layout. */
+/* The table of a quasi-random generator; engines/sobol_stream.h gives its layout. */
 #ifndef RNG_SRC_GENERATOR_SOBOL_TABLE_H
 #define RNG_SRC_GENERATOR_SOBOL_TABLE_H
 

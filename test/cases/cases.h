@@ -1,9 +1,16 @@
-/* Every distribution and type as a host call and as the kernel draw that must equal it. The golden
- * hashes and the GPU checks are made from this list. Valid C and C++.
+/* What the tests know of each distribution. Its file here, NAME.h, has three parts.
  *
- *     X(label, distribution, type, element, values a draw, parameter count, (parameters), draw)
+ * CASES_NAME(X) gives host calls, each with the kernel draw that must equal it. The golden hashes
+ * and the GPU checks are made from them. Valid C and C++.
  *
- * `draw` is a statement that takes one draw from the engine `s` and writes its values to `out`. */
+ *     X(label, distribution, type, element, values per draw, parameter count, (parameters), draw)
+ *
+ * `draw` is a statement that takes one draw from the engine `s` and writes its values to `out`.
+ *
+ * DRAWS_NAME(X) gives the draws that test/header compares between compilers; see subject.h. Give
+ * some constant parameters too, since constants invite other rewriting.
+ *
+ * NAME_model, under CASE_MODELS, is for the differential test; see differential/distributions.h. */
 #ifndef RNG_TEST_CASES_H
 #define RNG_TEST_CASES_H
 
@@ -16,10 +23,12 @@
     out[0] = (first);                        \
     out[1] = (second)
 
-#include "cases/continuous.h"
-#include "cases/discrete.h"
-#include "cases/shaped.h"
+/* clang-format off */
+#define RNGI_FILE_OF(name) RNGI_QUOTED(cases/name.h)
+/* clang-format on */
+#include <rngi_each_distribution.h>
 
-#define RNG_CASES(X) CONTINUOUS_CASES(X) SHAPED_CASES(X) DISCRETE_CASES(X)
+#define CASES_OF(name, constant, X) CASES_##name(X)
+#define RNG_CASES(X) RNGI_DISTRIBUTIONS(CASES_OF, X)
 
 #endif

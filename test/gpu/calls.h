@@ -12,7 +12,7 @@ struct Call {
     const char *label;
     rng_distribution distribution;
     rng_type type;
-    size_t values_a_draw;
+    size_t values_per_draw;
     std::vector<rng_param> params;
 
     rng_status fill(rng_generator *gen, void *out, size_t count) const

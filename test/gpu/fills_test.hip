@@ -110,7 +110,7 @@ void check_past_2_to_32(Row &row, rng_engine engine)
         MUST(call.fill(twins.gpu, out, count));
         MUST(
             rng_copy_to_host(twins.gpu, got.data(), static_cast<char *>(out) + count - tail, tail));
-        MUST(rng_set_offset(twins.cpu, (count - tail) / call.values_a_draw));
+        MUST(rng_set_offset(twins.cpu, (count - tail) / call.values_per_draw));
         MUST(call.fill(twins.cpu, expected.data(), tail));
         row.expect(got == expected, call.label);
     }

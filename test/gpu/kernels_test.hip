@@ -76,7 +76,8 @@ void check_engine(Row &row, rng_engine engine)
     const uint32_t threads = sized(2, 32), draws = sized(100, 4096);
     uint32_t number = 0;
     for (const Call &call : case_calls()) {
-        const size_t values = draws * call.values_a_draw, bytes = values * rng_type_size(call.type);
+        const size_t values = draws * call.values_per_draw,
+                     bytes = values * rng_type_size(call.type);
         const Memory expected(cpu, threads * bytes), got(gpu, threads * bytes);
         MUST(rngi::launch(draw, 1, threads, nullptr, Draws{engine, number++, draws, got.data()}));
         for (uint32_t thread = 0; thread < threads; thread++) {

@@ -27,6 +27,7 @@ function(header_comparer name subject)
   add_library(${name} STATIC compare.c ${subject})
   target_compile_definitions(${name} PRIVATE SUBJECT=reference ${ARGN})
   target_compile_options(${name} PRIVATE ${RNG_WARNINGS} ${RNG_ARITHMETIC} -O1 -fno-sanitize=all)
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/test)
   target_link_libraries(${name} PRIVATE rng_kernel)
 endfunction()
 

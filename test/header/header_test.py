@@ -27,7 +27,7 @@ class Build:
 
     def attempt(self, *arguments: str | Path, include: str = "-I") -> tuple[bool, str]:
         """Whether the compiler succeeded, and what it said."""
-        folders = ROOT / "include", self.generated
+        folders = ROOT / "include", ROOT / "test", self.generated
         command = [*self.compiler, *(f"{include}{folder}" for folder in folders), *arguments]
         done = subprocess.run(command, check=False, capture_output=True, text=True, cwd=self.folder)
         return done.returncode == 0, done.stdout + done.stderr

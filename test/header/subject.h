@@ -3,7 +3,7 @@
 #ifndef RNG_TEST_HEADER_SUBJECT_H
 #define RNG_TEST_HEADER_SUBJECT_H
 
-#include <stdint.h>
+#include "cases/cases.h"
 
 typedef struct input {
     uint64_t words[2];
@@ -12,7 +12,8 @@ typedef struct input {
     uint64_t trials;
 } input;
 
-/* X(result type, draw) in terms of the words `s`, the parameters `d` or `f`, and `n` trials. */
+/* X(result type, draw) in terms of the words `s`, the parameters `d` or `f`, and `n` trials. Each
+ * distribution has its own in test/cases. */
 #define IN_EACH_TYPE(X, name, ...)           \
     X(f64, rng_##name##_f64(s, __VA_ARGS__)) \
     X(f32, rng_##name##_f32(s, __VA_ARGS__)) \
@@ -27,40 +28,14 @@ typedef struct input {
     X(f32, curand_log_normal(&xorwow, 0.5F, 2)) \
     X(u32, curand_poisson(&xorwow, (double)(n % 8000)))
 #else
-#define DRAWS(X)                                                   \
-    X(f32, rng_uniform_in_f32(s, f[0], f[1]))                      \
-    X(f64, rng_uniform_in_f64(s, d[0], d[1]))                      \
-    X(f16, rng_uniform_in_f16(s, f[0], f[1]))                      \
-    X(bf16, rng_uniform_in_bf16(s, f[0], f[1]))                    \
-    X(f32, rng_scale_normal_f32(rng_normal2_f32(s).y, f[0], f[1])) \
-    X(f64, rng_scale_normal_f64(rng_normal2_f64(s).y, d[0], d[1])) \
-    X(f32, rng_lognormal_f32(s, f[0], f[1]))                       \
-    X(f64, rng_lognormal_f64(s, d[0], d[1]))                       \
-    X(f32, rng_exponential_f32(s, f[0]))                           \
-    X(f64, rng_exponential_f64(s, d[0]))                           \
-    IN_EACH_TYPE(X, loguniform, d[0], d[1])                        \
-    IN_EACH_TYPE(X, truncated_normal, d[0], d[1], d[2], d[3])      \
-    X(f64, rng_gamma_f64(s, d[0], d[1]))                           \
-    X(bf16, rng_chi_squared_bf16(s, d[0]))                         \
-    X(f64, rng_beta_f64(s, d[0], d[1]))                            \
-    X(f64, rng_student_t_f64(s, d[0]))                             \
-    X(u64, rng_poisson(s, d[0]))                                   \
-    X(u64, rng_binomial(s, n, d[0]))                               \
-    X(u64, rng_geometric(s, d[0]))                                 \
-    X(u32, rng_bernoulli(s, d[0]))                                 \
-    X(f64, rng_normal_quantile_f64_from(rng_next64(s)))            \
-    X(f32, rng_log_f32(f[0]))                                      \
-    X(f64, rng_log_f64(d[0]))                                      \
-    X(u64, loop_f32(s[0]))                                         \
-    X(u64, loop_f64(s[0], s[1]))                                   \
-    /* Constants invite other rewriting. */                        \
-    X(u64, rng_binomial(s, 64, 0.5))                               \
-    X(u64, rng_poisson(s, 50))                                     \
-    X(f32, rng_uniform_in_f32(s, -1.3F, 2.7F))                     \
-    X(f64, rng_exponential_f64(s, 3))                              \
-    X(f64, rng_student_t_f64(s, 3))                                \
-    X(f64, rng_gamma_f64(s, 0.3, 3))                               \
-    X(f32, rng_truncated_normal_f32(s, 0, 0.1, 0.2, UNBOUNDED))
+#define DRAWS_OF(name, constant, X) DRAWS_##name(X)
+#define DRAWS(X)                                        \
+    RNGI_DISTRIBUTIONS(DRAWS_OF, X)                     \
+    X(f64, rng_normal_quantile_f64_from(rng_next64(s))) \
+    X(f32, rng_log_f32(f[0]))                           \
+    X(f64, rng_log_f64(d[0]))                           \
+    X(u64, loop_f32(s[0]))                              \
+    X(u64, loop_f64(s[0], s[1]))
 #endif
 
 #ifdef __cplusplus

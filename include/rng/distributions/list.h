@@ -1,33 +1,21 @@
-/* Every distribution of the host API, in the order of their numbers: X(name, constant, with), where
- * `with` is passed through. The catalogue, the CPU loops, the GPU kernels and the tests' cases are
- * all made from this list. */
-#ifndef RNG_SRC_DISTRIBUTIONS_LIST_H
-#define RNG_SRC_DISTRIBUTIONS_LIST_H
+/* Every distribution: X(name, constant of the host API, with), where `with` is passed through. The
+ * host's catalogue, the CPU loops, the GPU kernels and the tests' cases are all made from this
+ * list. */
+#ifndef RNG_DISTRIBUTIONS_LIST_H
+#define RNG_DISTRIBUTIONS_LIST_H
 
-#include "distributions/alpha_dropout.h"
-#include "distributions/bernoulli.h"
-#include "distributions/beta.h"
-#include "distributions/binomial.h"
-#include "distributions/bits.h"
-#include "distributions/chi_squared.h"
-#include "distributions/choice.h"
-#include "distributions/exponential.h"
-#include "distributions/gamma.h"
-#include "distributions/geometric.h"
-#include "distributions/integers.h"
-#include "distributions/integers_inclusive.h"
-#include "distributions/lognormal.h"
-#include "distributions/loguniform.h"
-#include "distributions/mask.h"
-#include "distributions/merge.h"
-#include "distributions/normal.h"
-#include "distributions/poisson.h"
-#include "distributions/poisson_binomial.h"
-#include "distributions/scaled_dropout.h"
-#include "distributions/student_t.h"
-#include "distributions/truncated_normal.h"
-#include "distributions/uniform.h"
-#include "distributions/unscaled_dropout.h"
+#include <rng/distributions/choice.h>
+#include <rng/distributions/counts.h>
+#include <rng/distributions/dropout.h>
+#include <rng/distributions/exponential.h>
+#include <rng/distributions/gamma.h>
+#include <rng/distributions/geometric.h>
+#include <rng/distributions/integers.h>
+#include <rng/distributions/loguniform.h>
+#include <rng/distributions/normal.h>
+#include <rng/distributions/student_t.h>
+#include <rng/distributions/truncated_normal.h>
+#include <rng/distributions/uniform.h>
 
 #define RNGI_DISTRIBUTIONS(X, with)                     \
     X(bits, RNG_BITS, with)                             \

@@ -3,8 +3,8 @@
  * The stream is cut into blocks of a power of two points, wide enough for vectors however few the
  * dimensions. A table has rows as wide as a block. Row 0 is block 0, and block b is row 0 plus row
  * k + 1 for each bit k of b's Gray code; so the next block is always one row away. */
-#ifndef RNG_SRC_ENGINES_SOBOL_H
-#define RNG_SRC_ENGINES_SOBOL_H
+#ifndef RNG_SRC_ENGINES_SOBOL_STREAM_H
+#define RNG_SRC_ENGINES_SOBOL_STREAM_H
 
 #include <rng/compiler.h>
 
