@@ -40,10 +40,12 @@ function(rng_library_code target)
     "$<$<COMPILE_LANG_AND_ID:C,Clang,AppleClang>:-Wno-pass-failed>")
 endfunction()
 
-# Hides all of a shared library's symbols but those that a version script names.
+# Hides all of a shared library's symbols but those that a version script names. The library's own
+# calls of those stay inside it, even if a program has a function of the same name.
 function(rng_export_only target script)
-  if(BUILD_SHARED_LIBS AND NOT APPLE) # LINKER: would split the path at a comma
-    target_link_options(${target} PRIVATE
+  get_target_property(kind ${target} TYPE)
+  if(kind STREQUAL SHARED_LIBRARY AND NOT APPLE) # LINKER: would split the path at a comma
+    target_link_options(${target} PRIVATE LINKER:-Bsymbolic-functions
                         "SHELL:-Xlinker \"--version-script=${CMAKE_CURRENT_SOURCE_DIR}/${script}\"")
   endif()
 endfunction()

@@ -1,41 +1,13 @@
 /* Creation and the setters. */
 #include "mirror.h"
+#include "platform/isa.h"
 #include <rng/engines/lfsr113.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* The vendors' constants. */
 enum { BEST = 100, DEFAULT, SEEDED, LEGACY, DYNAMIC, QUASI_DEFAULT = 201 };
 
-mirror_cpu_runner rngi_mirror_run_generic, rngi_mirror_run_avx2, rngi_mirror_run_avx512,
-    rngi_mirror_run_neon;
-
-static mirror_cpu_runner *runner_for(const char *isa)
-{
-#if defined(__x86_64__)
-    if (strcmp(isa, "avx512") == 0)
-        return rngi_mirror_run_avx512;
-    if (strcmp(isa, "avx2") == 0)
-        return rngi_mirror_run_avx2;
-#elif defined(__aarch64__)
-    if (strcmp(isa, "neon") == 0)
-        return rngi_mirror_run_neon;
-#endif
-    return rngi_mirror_run_generic;
-}
-
-mirror_status rngi_mirror_status_of(rng_status status)
-{
-    return status == RNG_OK             ? MIRROR_OK
-           : status == RNG_ERROR_MEMORY ? MIRROR_NO_MEMORY
-                                        : MIRROR_NO_BACK_END;
-}
-
-mirror_status rngi_mirror_open_back_end(rng_generator **memory, bool host)
-{
-    const rng_backend backend = host || !rngi_mirror_has_gpu() ? RNG_BACKEND_CPU : RNG_BACKEND_GPU;
-    return rngi_mirror_status_of(rng_create(memory, RNG_PHILOX4X32_10, backend, 0));
-}
+RNGI_DECLARE_COPIES(mirror_cpu_runner, rngi_mirror_run);
 
 static mirror_order order_of(bool curand, mirror_engine engine)
 {
@@ -86,23 +58,26 @@ static uint32_t least_lfsr113_word(int i)
 
 mirror_status rngi_mirror_create(mirror **gen, rngi_dialect vendor, mirror_engine engine, bool host)
 {
+    if (!gen)
+        return MIRROR_OUT_OF_RANGE;
     *gen = NULL;
     if (engine == MIRROR_NO_ENGINE)
         return MIRROR_WRONG_TYPE;
+    const rngi_isa isa = rngi_choose_isa();
+    if (isa == RNGI_ISA_UNKNOWN)
+        return MIRROR_NO_BACK_END;
     mirror *made = calloc(1, sizeof *made);
     if (!made)
         return MIRROR_NO_MEMORY;
-    const mirror_status status = rngi_mirror_open_back_end(&made->memory, host);
+    mirror_status status = rngi_mirror_open(&made->back_end, host);
+    if (!status && made->back_end.on_gpu)
+        status = rngi_mirror_allocate(&made->back_end, &made->token, 1);
     if (status) {
         free(made);
         return status;
     }
-    made->run = runner_for(rng_get_isa(made->memory));
-    made->on_gpu = rng_get_backend(made->memory) == RNG_BACKEND_GPU;
-    if (made->on_gpu && !rngi_mirror_find_home(&made->home)) {
-        rngi_mirror_destroy(made);
-        return MIRROR_NO_BACK_END;
-    }
+    made->run = RNGI_COPY_FOR(isa, rngi_mirror_run);
+    made->host = host;
     made->dialect = vendor | dialect_of(engine);
     made->engine = engine;
     made->ordering = made->dialect & RNGI_QUASI ? QUASI_DEFAULT : DEFAULT;
@@ -118,9 +93,9 @@ void rngi_mirror_destroy(mirror *gen)
 {
     if (!gen)
         return;
-    rng_free(gen->memory, gen->states);
-    rng_free(gen->memory, gen->table.probability);
-    rng_destroy(gen->memory);
+    rngi_mirror_release(&gen->back_end, gen->token);
+    rngi_mirror_release(&gen->back_end, gen->states);
+    rngi_mirror_release(&gen->back_end, gen->table_block);
     free(gen);
 }
 
@@ -128,10 +103,8 @@ mirror_status rngi_mirror_set_stream(mirror *gen, void *stream)
 {
     if (!gen)
         return MIRROR_NO_GENERATOR;
-    const mirror_status status = rngi_mirror_status_of(rng_set_stream(gen->memory, stream));
-    if (!status)
-        gen->stream = stream;
-    return status;
+    gen->back_end.stream = stream;
+    return MIRROR_OK;
 }
 
 static mirror_status restart(mirror *gen)
@@ -205,7 +178,7 @@ static bool accepts_ordering(const mirror *gen, int ordering)
     case SEEDED:
         return gen->engine == MIRROR_XORWOW;
     case DYNAMIC:
-        return gen->on_gpu && gen->engine != MIRROR_MT19937;
+        return !gen->host && gen->engine != MIRROR_MT19937;
     default:
         return ordering == DEFAULT || ordering == LEGACY;
     }

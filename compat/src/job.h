@@ -6,7 +6,7 @@
 #ifndef RNG_COMPAT_SRC_JOB_H
 #define RNG_COMPAT_SRC_JOB_H
 
-#include "platform/gpu/home.h"
+#include "back_end.h"
 #include "recipe.h"
 #include <rng/engines/mt19937.h>
 #include <rng/engines/mtgp32.h>
@@ -90,14 +90,8 @@ typedef void mirror_cpu_runner(const mirror_job *job, uint32_t share, uint32_t s
 extern "C" {
 #endif
 
-/* Whether this build has a GPU back end. */
-bool rngi_mirror_has_gpu(void);
-
-/* Describes the current GPU, and says whether that worked. */
-bool rngi_mirror_find_home(rngi_home *home);
-
-/* Queues the job on `stream`, and says whether that worked. */
-bool rngi_mirror_launch(const mirror_job *job, const rngi_home *home, void *stream);
+/* Queues the job on a GPU's stream, and says whether that worked. */
+bool rngi_mirror_launch(const mirror_job *job, const mirror_back_end *back_end);
 
 #ifdef __cplusplus
 }

@@ -186,23 +186,24 @@ __global__ void __launch_bounds__(THREADS) fill_batch(RNGI_IN_PLACE mirror_job j
 
 constexpr uint64_t POINTS_A_BLOCK = uint64_t{32} * THREADS;
 
-/* A thread's points are 256 apart, so their Gray codes differ in bit 7 and in one more. */
+/* A thread's points are THREADS apart. */
 __global__ void __launch_bounds__(THREADS) fill_points(RNGI_IN_PLACE mirror_job job)
 {
     const uint64_t points = job.units / job.lanes, chunks = rngi::divide_up(points, POINTS_A_BLOCK);
-    const uint32_t bits = mirror_sobol_bits(&job);
+    constexpr uint32_t STRIDE_POWER = 8;
+    static_assert(THREADS == 1 << STRIDE_POWER);
     for (uint64_t chunk = blockIdx.x; chunk < chunks * job.lanes; chunk += gridDim.x) {
         const uint64_t number = chunk / chunks, first = chunk % chunks * POINTS_A_BLOCK;
         const mirror_dimension *dimension =
             static_cast<const mirror_dimension *>(job.states) + number;
+        const rngi_vendor_directions directions = mirror_directions(&job, dimension);
         uint64_t i = first + threadIdx.x;
-        uint64_t point = mirror_sobol_point(dimension, bits, job.position + i);
+        uint64_t point =
+            dimension->constant ^ rngi_vendor_sobol_point(directions, job.position + i);
         for (; i < rngi::least(points, first + POINTS_A_BLOCK); i += THREADS) {
             emit_any(job, number * points + i,
                      {static_cast<uint32_t>(point), static_cast<uint32_t>(point >> 32), 0, 0});
-            point ^=
-                dimension->directions[7] ^
-                dimension->directions[rngi_gray_turn((job.position + i) | (THREADS - 1), bits)];
+            point ^= rngi_vendor_sobol_step(directions, job.position + i, STRIDE_POWER);
         }
     }
 }
@@ -286,21 +287,12 @@ bool launch_here(const mirror_job &job, hipStream_t stream)
 
 } // namespace
 
-bool rngi_mirror_has_gpu(void)
-{
-    return true;
-}
-
-bool rngi_mirror_find_home(rngi_home *home)
-{
-    return rngi::succeeded(rngi::find_home(*home));
-}
-
 /* A job runs at home, where the generator's states and table are. One that has neither may fill
  * the current device's memory instead, as with the vendor. */
-bool rngi_mirror_launch(const mirror_job *job, const rngi_home *home, void *stream)
+bool rngi_mirror_launch(const mirror_job *job, const mirror_back_end *back_end)
 {
-    const auto queue = static_cast<hipStream_t>(stream);
+    const rngi_home *home = &back_end->home;
+    const auto queue = static_cast<hipStream_t>(back_end->stream);
     int current = 0;
     if (!rngi::succeeded(hipGetDevice(&current)))
         return false;

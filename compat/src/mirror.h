@@ -1,21 +1,8 @@
-/* A generator that gives a vendor's host stream. curand.c and rocrand.c are names for this. */
+/* A generator that gives a vendor's host stream. calls.h gives it the vendors' names. */
 #ifndef RNG_COMPAT_SRC_MIRROR_H
 #define RNG_COMPAT_SRC_MIRROR_H
 
 #include "job.h"
-#include <rng/host/generator.h>
-
-/* The vendors agree on the numbers up to 105. */
-typedef enum mirror_status {
-    MIRROR_OK = 0,
-    MIRROR_NO_GENERATOR = 101,
-    MIRROR_NO_MEMORY = 102,
-    MIRROR_WRONG_TYPE = 103,
-    MIRROR_OUT_OF_RANGE = 104,
-    MIRROR_NOT_A_MULTIPLE = 105,
-    MIRROR_LAUNCH_FAILED,
-    MIRROR_NO_BACK_END
-} mirror_status;
 
 typedef enum mirror_family {
     MIRROR_BITS,
@@ -31,14 +18,13 @@ typedef struct mirror_request {
     double mean, stddev; /* or lambda, and 0 */
 } mirror_request;
 
-enum { MIRROR_DIMENSIONS = 20000 };
+enum { MIRROR_DIMENSIONS = 20000, MIRROR_IDENTITY_SIZE = 96 };
 
 typedef struct mirror {
-    rng_generator *memory; /* stands for the back end: it allocates, copies and waits */
+    mirror_back_end back_end;
+    void *token; /* a byte on a GPU. Freeing it waits for the fills, so destroying always does. */
     mirror_cpu_runner *run;
-    bool on_gpu;
-    rngi_home home;
-    void *stream;
+    bool host; /* it was created as a host generator */
     rngi_dialect dialect;
     mirror_engine engine;
     mirror_order order;
@@ -58,6 +44,7 @@ typedef struct mirror {
 
     double lambda; /* of `table`, which is the last Poisson call's */
     rngi_vendor_table table;
+    void *table_block;
 } mirror;
 
 /* generator.c. `host` asks for the CPU. Each call accepts a null generator, and says so. */
@@ -71,8 +58,6 @@ mirror_status rngi_mirror_set_offset(mirror *gen, uint64_t offset);
 mirror_status rngi_mirror_set_ordering(mirror *gen, int ordering);
 mirror_status rngi_mirror_set_dimensions(mirror *gen, uint32_t dimensions);
 mirror_status rngi_mirror_initialise(mirror *gen);
-mirror_status rngi_mirror_open_back_end(rng_generator **memory, bool host);
-mirror_status rngi_mirror_status_of(rng_status status);
 
 /* states.c. The CPU seeds what a fill needs as it goes, unless `all` is set. */
 mirror_status rngi_mirror_start(mirror *gen, bool all);
@@ -84,14 +69,28 @@ mirror_status rngi_mirror_execute(const mirror *gen, const mirror_job *job);
 mirror_status rngi_mirror_choose(const mirror *gen, mirror_request request, mirror_recipe *recipe);
 mirror_status rngi_mirror_fill(mirror *gen, void *out, size_t count, mirror_request request);
 
+/* Writes `table` at `image` as the one block of memory that will lie at `block`, and returns its
+ * size. With a null image it only returns the size. */
+typedef size_t mirror_layout(const rngi_vendor_table *table, void *image, void *block);
+
+/* layouts.c: rocRAND's and cuRAND's. */
+mirror_layout rngi_mirror_lay_out, rngi_mirror_lay_out_as_curand;
+
+/* A table in rocRAND's layout at `block`. This reads nothing there. */
+rngi_vendor_table rngi_mirror_table_at(void *block, uint32_t size, uint32_t offset);
+
 /* tables.c. A table that a program owns lies where the ordinary generators' output does. */
 mirror_status rngi_mirror_cache_poisson(mirror *gen, double lambda);
-mirror_status rngi_mirror_create_poisson(rngi_vendor_table **table, rngi_dialect vendor,
+mirror_status rngi_mirror_create_poisson(void **block, mirror_layout *layout, rngi_dialect vendor,
                                          double lambda);
-mirror_status rngi_mirror_create_table(rngi_vendor_table **table, const double *weights,
-                                       uint32_t size, uint32_t offset);
-mirror_status rngi_mirror_destroy_table(rngi_vendor_table *table);
+mirror_status rngi_mirror_create_table(void **block, const double *weights, uint32_t size,
+                                       uint32_t offset);
+mirror_status rngi_mirror_destroy_table(void *block);
 bool rngi_mirror_accepts_lambda(rngi_dialect vendor, double lambda);
+
+/* identity.c. `text` has MIRROR_IDENTITY_SIZE bytes. The second prints it, if the user asks. */
+void rngi_mirror_identify(char *text, const char *stands_for);
+void rngi_mirror_announce(const char *identity);
 
 /* sobol.c. The public tables are built once, and stay. `set` is the vendors' constant. */
 void rngi_mirror_host_dimension(rngi_dialect vendor, mirror_engine engine, uint32_t number,

@@ -1,17 +1,9 @@
-/* Takes the place of kernels.hip in a build without a GPU back end. */
+/* Takes the place of the .hip files in a build without a GPU back end. */
 #include "job.h"
 
-bool rngi_mirror_has_gpu(void)
-{
-    return false;
-}
+const mirror_gpu rngi_mirror_gpu = {0};
 
-bool rngi_mirror_find_home(rngi_home *home)
-{
-    return false;
-}
-
-bool rngi_mirror_launch(const mirror_job *job, const rngi_home *home, void *stream)
+bool rngi_mirror_launch(const mirror_job *job, const mirror_back_end *back_end)
 {
     return false;
 }

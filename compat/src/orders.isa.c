@@ -63,16 +63,17 @@ MIRROR_OWN_FRAME void fill_points(const mirror_job *job, uint64_t first, size_t 
 {
     uint32_t words[2 * MIRROR_TILE];
     const uint64_t points = job->units / job->lanes;
-    const uint32_t bits = mirror_sobol_bits(job), takes = job->recipe.takes;
+    const uint32_t takes = job->recipe.takes;
     const mirror_dimension *dimension = (const mirror_dimension *)job->states + first / points;
     uint64_t skipped = first % points;
     for (size_t done = 0; done < groups; dimension++, skipped = 0) {
         uint64_t index = job->position + skipped;
-        uint64_t point = mirror_sobol_point(dimension, bits, index);
+        const rngi_vendor_directions directions = mirror_directions(job, dimension);
+        uint64_t point = dimension->constant ^ rngi_vendor_sobol_point(directions, index);
         for (const size_t end = mirror_least(groups, done + points - skipped); done < end; done++) {
             words[done * takes + takes - 1] = (uint32_t)(point >> 32);
             words[done * takes] = (uint32_t)point;
-            point ^= dimension->directions[rngi_gray_turn(index++, bits)];
+            point ^= rngi_vendor_sobol_step(directions, index++, 0);
         }
     }
     emit(job, words, first, groups);

@@ -3,7 +3,7 @@
 #include "platform/float_mode.h"
 #include "platform/threads.h"
 #include "words.h"
-#include <rng/compat/curand_seeding.h>
+#include <rng/compat/curand/seeding.h>
 #include <rng/compat/mtgp32_params.h>
 #include <rng/tables/curand_mtgp32_sets.h>
 #include <stdlib.h>
@@ -73,8 +73,8 @@ static void run_on_cpu(const mirror *gen, const mirror_job *job)
 
 mirror_status rngi_mirror_execute(const mirror *gen, const mirror_job *job)
 {
-    if (gen->on_gpu)
-        return rngi_mirror_launch(job, &gen->home, gen->stream) ? MIRROR_OK : MIRROR_LAUNCH_FAILED;
+    if (gen->back_end.on_gpu)
+        return rngi_mirror_launch(job, &gen->back_end) ? MIRROR_OK : MIRROR_LAUNCH_FAILED;
     run_on_cpu(gen, job);
     return MIRROR_OK;
 }
@@ -84,10 +84,10 @@ static mirror_status reserve(mirror *gen, size_t bytes)
     if (bytes <= gen->capacity)
         return MIRROR_OK;
     void *larger;
-    const mirror_status status = rngi_mirror_status_of(rng_alloc(gen->memory, &larger, bytes));
+    const mirror_status status = rngi_mirror_allocate(&gen->back_end, &larger, bytes);
     if (status)
         return status;
-    rng_free(gen->memory, gen->states);
+    rngi_mirror_release(&gen->back_end, gen->states);
     gen->states = larger;
     gen->capacity = bytes;
     return MIRROR_OK;
@@ -100,12 +100,12 @@ static mirror_status build_states(mirror *gen, size_t bytes,
     mirror_status status = reserve(gen, bytes);
     if (status)
         return status;
-    void *host = gen->on_gpu ? malloc(bytes) : gen->states;
+    void *host = gen->back_end.on_gpu ? malloc(bytes) : gen->states;
     if (!host)
         return MIRROR_NO_MEMORY;
     build(gen, host);
-    if (gen->on_gpu) {
-        status = rngi_mirror_status_of(rng_copy_from_host(gen->memory, gen->states, host, bytes));
+    if (gen->back_end.on_gpu) {
+        status = rngi_mirror_upload(&gen->back_end, gen->states, host, bytes);
         free(host);
     }
     return status;
@@ -147,14 +147,14 @@ mirror_status rngi_mirror_seed_batches(mirror *gen, uint32_t generators)
     if (gen->ready >= generators)
         return MIRROR_OK;
     const mirror_status status =
-        gen->on_gpu ? build_states(gen, bytes, build_mt19937) : reserve(gen, bytes);
+        gen->back_end.on_gpu ? build_states(gen, bytes, build_mt19937) : reserve(gen, bytes);
     if (status)
         return status;
     /* Each new start costs a dozen jumps, so the seeded part at least doubles. */
     const uint32_t wanted = generators > 2 * gen->ready ? generators : 2 * gen->ready;
     const uint32_t ready =
-        gen->on_gpu || wanted > MIRROR_MT_GENERATORS ? MIRROR_MT_GENERATORS : wanted;
-    if (!gen->on_gpu)
+        gen->back_end.on_gpu || wanted > MIRROR_MT_GENERATORS ? MIRROR_MT_GENERATORS : wanted;
+    if (!gen->back_end.on_gpu)
         seed_generators(gen, gen->states, gen->ready, ready);
     gen->ready = ready;
     return MIRROR_OK;
@@ -174,7 +174,7 @@ static mirror_status start_lanes(mirror *gen)
     if (status)
         return status;
     gen->position = gen->offset % ((uint64_t)gen->lanes * (gen->engine == MIRROR_PHILOX ? 4 : 1));
-    if (gen->on_gpu)
+    if (gen->back_end.on_gpu)
         return seed_lanes(gen);
     memset((char *)gen->states + bytes, 0, tiles);
     return MIRROR_OK;
@@ -217,5 +217,5 @@ mirror_status rngi_mirror_start(mirror *gen, bool all)
         return status;
     if (gen->order == MIRROR_BATCHES)
         return rngi_mirror_seed_batches(gen, MIRROR_MT_GENERATORS);
-    return gen->order <= MIRROR_PHILOX_LANES && !gen->on_gpu ? seed_lanes(gen) : MIRROR_OK;
+    return gen->order <= MIRROR_PHILOX_LANES && !gen->back_end.on_gpu ? seed_lanes(gen) : MIRROR_OK;
 }

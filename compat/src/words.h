@@ -3,7 +3,7 @@
 #define RNG_COMPAT_SRC_WORDS_H
 
 #include "job.h"
-#include <rng/engines/gray.h>
+#include <rng/compat/sobol.h>
 #include <rng/engines/lfsr113.h>
 #include <rng/engines/mrg.h>
 #include <rng/engines/philox.h>
@@ -157,34 +157,31 @@ RNG_INLINE mirror_place mirror_stream_place(mirror_engine engine, const mirror_j
     return place;
 }
 
-/* Word `i` of group `group` of an MT19937 batch. A generator's 624 outputs are spread over 78 rows
- * of 8 columns: row 0 takes one output, and each later run of 7 rows a run of 56. */
+/* Word `i` of group `group` of an MT19937 batch. The vendors spread a generator's 624 outputs over
+ * 78 rows of 8 columns. Row 0 takes the 8 single outputs 0, 113, 170, 283, 340, 397, 510 and 567.
+ * The outputs between those form 11 bands of 56, and each band fills 7 rows, column by column.
+ *
+ * The two small tables are written as hexadecimal digits, last entry first, since an array that is
+ * indexed at run time would go to a GPU's scratch memory. */
 RNG_INLINE uint32_t mirror_batch_word(const mirror_job *job, uint32_t group, uint32_t i)
 {
+    const uint64_t singles_before_band = 0x87665433211U; /* 1, 1, 2, 3, 3, 4, 5, 6, 6, 7, 8 */
+    const uint32_t bands_before_single = 0xa9765320U;    /* 0, 2, 3, 5, 6, 7, 9, 10 */
     const uint32_t column = group % MIRROR_MT_COLUMNS, e = column % 8;
-    const uint32_t row = group / MIRROR_MT_COLUMNS * job->recipe.takes + i, run = (row - 1) / 7;
-    /* How many of row 0's outputs come before each run, and how many runs before each of those. */
-    const uint32_t singles_before = (uint32_t)(0x87665433211U >> run % 16 * 4 & 15);
-    const uint32_t runs_before = 0xa9765320U >> e * 4 & 15;
-    const uint32_t output =
-        row ? 56 * run + singles_before + 7 * e + (row - 1) % 7 : 56 * runs_before + e;
+    const uint32_t row = group / MIRROR_MT_COLUMNS * job->recipe.takes + i, band = (row - 1) / 7;
+    const uint32_t singles = (uint32_t)(singles_before_band >> band % 16 * 4 & 15);
+    const uint32_t bands = bands_before_single >> e * 4 & 15;
+    const uint32_t output = row ? 56 * band + singles + 7 * e + (row - 1) % 7 : 56 * bands + e;
     return rngi_mt19937_temper(
         ((const uint32_t *)job->states)[column / 8 * RNGI_MT19937_WORDS + output]);
 }
 
-RNG_INLINE uint32_t mirror_sobol_bits(const mirror_job *job)
+RNG_INLINE rngi_vendor_directions mirror_directions(const mirror_job *job,
+                                                    const mirror_dimension *dimension)
 {
-    return job->engine >= MIRROR_SOBOL64 ? 64 : 32;
-}
-
-RNG_INLINE uint64_t mirror_sobol_point(const mirror_dimension *dimension, uint32_t bits,
-                                       uint64_t index)
-{
-    index = bits == 32 ? (uint32_t)index : index;
-    uint64_t point = dimension->constant;
-    for (uint64_t gray = index ^ index >> 1; gray; gray &= gray - 1)
-        point ^= dimension->directions[rngi_gray_turn(~gray, 64)];
-    return point;
+    const rngi_vendor_directions directions = {dimension->directions, sizeof *dimension->directions,
+                                               job->engine >= MIRROR_SOBOL64 ? 64U : 32U};
+    return directions;
 }
 
 #endif

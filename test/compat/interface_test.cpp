@@ -34,7 +34,6 @@ TEST(Statuses, RefusedCallsConsumeNothing)
         EXPECT_EQ(gen->fill({"u32", SIZE_MAX}, out), 104);
         EXPECT_EQ(gen->fill({"u32", 2}, nullptr), curand ? 104 : 0);
         EXPECT_EQ(gen->dimensions(2), 103);
-        EXPECT_EQ(gen->ordering(104), 104);
         EXPECT_EQ(gen->ordering(201), 104);
         EXPECT_EQ(values<uint32_t>(*gen, {"u32", 9}), values<uint32_t>(*fresh, {"u32", 9}));
     }
@@ -53,6 +52,18 @@ TEST(Statuses, SettersKnowTheirEngines)
         EXPECT_EQ(create(curand, "philox4x32_10", true)->ordering(102), 104);
     }
     EXPECT_EQ(rocrand_set_seed_uint4(Rocrand("xorwow", true).gen, {1, 2, 3, 4}), 103);
+}
+
+// Whether or not there is a GPU behind it.
+TEST(Statuses, AnOrdinaryGeneratorTakesTheDynamicOrdering)
+{
+    for (const bool curand : {true, false}) {
+        const auto gen = create(curand, "xorwow", false), host = create(curand, "xorwow", true);
+        EXPECT_EQ(gen->ordering(104), 0);
+        EXPECT_EQ(host->ordering(104), 104);
+        EXPECT_EQ(create(curand, "mt19937", false)->ordering(104), 104);
+        EXPECT_EQ(values<uint32_t>(*gen, {"u32", 9}), values<uint32_t>(*host, {"u32", 9}));
+    }
 }
 
 TEST(Statuses, NullsAndBadTablesAreRefused)
@@ -182,6 +193,18 @@ TEST(Poisson, CurandHostCountsHaveTheDistribution)
         for (const double lambda : {0.5, 10.0, 2000.0, 40000.0})
             expect_poisson(values<uint32_t>(gen, {"poisson", 100000, lambda}), lambda);
     }
+}
+
+TEST(Poisson, EachOfCurandsMethodsIsOurOne)
+{
+    Curand plain("xorwow", true), chosen("xorwow", true);
+    std::vector<uint32_t> counts(100);
+    for (const curandMethod_t method : {CURAND_CHOOSE_BEST, CURAND_DEVICE_API, CURAND_POISSON}) {
+        ASSERT_EQ(curandGeneratePoissonMethod(chosen.gen, counts.data(), 100, 7, method), 0);
+        EXPECT_EQ(counts, values<uint32_t>(plain, {"poisson", 100, 7}));
+    }
+    EXPECT_EQ(curandGeneratePoissonMethod(chosen.gen, counts.data(), 1, 7, curandMethod_t(14)),
+              104);
 }
 
 // rocRAND itself takes seconds here, and gives 0.

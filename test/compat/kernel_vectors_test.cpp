@@ -122,7 +122,8 @@ void check_distributions(bool curand, const std::string &file, size_t rows)
         const Results ours = (curand ? run_our_curand : run_our_rocrand)(script);
         EXPECT_EQ(difference(script, ours, expected, curand), "");
         if (step.table)
-            rocrand_destroy_discrete_distribution(static_cast<rngi_vendor_table *>(step.table));
+            rocrand_destroy_discrete_distribution(
+                static_cast<rocrand_discrete_distribution>(step.table));
     }
 }
 

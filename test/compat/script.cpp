@@ -24,19 +24,22 @@
 #define CALL(name) rocrand##name
 #define DOUBLES(family, n) rocrand_##family##_double##n
 #define STATE(rocrand, others) rocrand_state_##rocrand
+using Table = rocrand_discrete_distribution;
 #elif defined(USE_CURAND)
 #include <curand_kernel.h>
 #define CALL(name) curand##name
 #define DOUBLES(family, n) curand_##family##n##_double
 #define STATE(rocrand, others) curandState##others##_t
+using Table = curandDiscreteDistribution_t;
 #else
 #include <hiprand/hiprand_kernel.h>
 #define CALL(name) hiprand##name
 #define DOUBLES(family, n) hiprand_##family##n##_double
 #define STATE(rocrand, others) hiprandState##others##_t
+using Table = hiprandDiscreteDistribution_t;
 #endif
 
-#if defined(RNG_COMPAT_DRAWS_H) == defined(REAL)
+#if defined(RNG_COMPAT_VERSION) == defined(REAL)
 #error "the include path gives the wrong header"
 #endif
 
@@ -140,7 +143,7 @@ ANYWHERE Result draw(State *s, const Step &step)
         return integer(CALL(_poisson)(s, step.mean));
 #if !defined(REAL)
     case Draw::discrete:
-        return integer(CALL(_discrete)(s, static_cast<rngi_vendor_table *>(step.table)));
+        return integer(CALL(_discrete)(s, static_cast<Table>(step.table)));
 #endif
     case Draw::skip:
         skipahead(step.distance, s);

@@ -1,7 +1,6 @@
 # The drop-in layers' check. It meets the real vendor only in scripts/gpu-check, since test/compat
 # has that comparison for the tests.
-set(compat ${PROJECT_SOURCE_DIR}/compat/include)
-set(drop_in_flags -I${compat} -I${compat}/rng-curand -I${compat}/rng-rocrand)
+list(TRANSFORM RNG_LAYER_FOLDERS PREPEND -I OUTPUT_VARIABLE drop_in_flags)
 set(drop_in_libraries rng_curand rng_rocrand)
 if(on_standin)
   list(APPEND drop_in_flags -DRNG_COMPAT_NO_TOOLKIT=)

@@ -48,9 +48,8 @@ def require(holds: object, message: str) -> None:
 
 
 def compare(build: Build, *mode: str) -> None:
-    drop_in = ROOT / "compat" / "include"
-    folders = drop_in, drop_in / "rng-curand"
-    said = build.compile(*(f"-I{f}" for f in folders), "-c", HERE / "subject.c", "-o", "subject.o")
+    drop_in = f"-I{build.generated.parent}/compat/include/rng-curand", "-DRNG_COMPAT_WARNINGS"
+    said = build.compile(*drop_in, "-c", HERE / "subject.c", "-o", "subject.o")
     require("rng:" not in said, said)
     # Linked without the flags on trial, since -ffast-math would make the process flush subnormals.
     build.run("cc", "subject.o", build.comparer, "-lm", "-Wl,-z,noexecstack", "-o", "compare")

@@ -14,7 +14,8 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 INCLUDE = HERE.parent.parent / "include"
 HEADERS = ("rng.h", "kernel.h", "engines/sobol.h", "dlpack.h", "poprand.h")
-LIBRARIES = ("src/librng.so", "compat/librng-curand.so", "compat/librng-rocrand.so")
+LIBRARIES = ["src/librng.so", "compat/librng-curand.so", "compat/librng-rocrand.so"]
+LIBRARIES += [f"compat/dropin/lib/lib{name}.so" for name in ("curand", "rocrand", "hiprand")]
 
 
 def output(*command, **options):

@@ -1,4 +1,5 @@
 # The headers under each compiler that runs inside a program, where it is installed.
+include(../support/Vendor.cmake)
 set(includes -I${PROJECT_SOURCE_DIR}/include -I${RNG_GENERATED} -I${CMAKE_CURRENT_SOURCE_DIR})
 
 # The options follow the macro that compile_test.c and the vendor's header need.
@@ -21,12 +22,10 @@ endfunction()
 
 set(cuda HINTS ENV CUDA_PATH PATHS /usr/local/cuda)
 find_path(RNG_NVRTC_HEADER nvrtc.h ${cuda} PATH_SUFFIXES include)
-find_library(RNG_NVRTC nvrtc ${cuda} PATH_SUFFIXES lib64 lib)
 rng_runtime_compiler(nvrtc ${RNG_NVRTC_HEADER} ${RNG_NVRTC} WITH_NVRTC --gpu-architecture=sm_80)
 
 set(rocm HINTS ENV ROCM_PATH PATHS /opt/rocm)
 find_path(RNG_HIPRTC_HEADER hip/hiprtc.h ${rocm} PATH_SUFFIXES include)
-find_library(RNG_HIPRTC NAMES hiprtc amdhip64 ${rocm} PATH_SUFFIXES lib)
 rng_runtime_compiler(hiprtc ${RNG_HIPRTC_HEADER} ${RNG_HIPRTC} __HIP_PLATFORM_AMD__
                      --gpu-architecture=gfx90a -O3)
 # The AMD primitives' asm constraints depend on what the optimiser knows.

@@ -23,11 +23,11 @@ target_link_libraries(rng_standin PUBLIC rng_kernel Threads::Threads)
 # rng_standin_compat is the drop-in layers on it.
 if(RNG_COMPAT)
   set(compat ${PROJECT_SOURCE_DIR}/compat)
-  add_library(rng_standin_compat STATIC ${RNG_MIRROR_OBJECTS} ${compat}/src/curand.c
-              ${compat}/src/rocrand.c)
-  rng_standin_sources(rng_standin_compat ${compat}/src/kernels.hip)
-  target_include_directories(rng_standin_compat PUBLIC
-                             $<TARGET_PROPERTY:rng_hiprand,INTERFACE_INCLUDE_DIRECTORIES>)
+  add_library(rng_standin_compat STATIC ${RNG_MIRROR_OBJECTS} ${RNG_LAYER_NAMES})
+  rng_standin_sources(rng_standin_compat ${compat}/src/gpu_memory.hip ${compat}/src/kernels.hip)
+  add_dependencies(rng_standin_compat rng_compat_headers)
+  target_include_directories(rng_standin_compat PRIVATE ${compat}/include
+                             INTERFACE ${RNG_LAYER_FOLDERS})
   target_compile_definitions(rng_standin_compat PUBLIC RNG_COMPAT_NO_TOOLKIT=)
   target_link_libraries(rng_standin_compat PUBLIC rng_standin ${CMAKE_DL_LIBS})
 endif()

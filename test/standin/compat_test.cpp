@@ -68,7 +68,7 @@ TEST(CompatFailures, CreatingGivesNoGenerator)
                       EXPECT_EQ(made, gen != nullptr);
                       destroy(gen);
                   }),
-                  1);
+                  0); // a host generator is one allocation
     };
     for (const auto create : {curandCreateGenerator, curandCreateGeneratorHost})
         trial(create, curandDestroyGenerator, CURAND_RNG_PSEUDO_DEFAULT, curandGenerator_t());

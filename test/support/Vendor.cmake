@@ -8,3 +8,7 @@ set(real_curand_includes ${RNG_REAL_CURAND_HEADERS} ${RNG_REAL_CURAND_HEADERS}/c
 if(RNG_GPU_VENDOR STREQUAL AMD)
   find_library(RNG_REAL_ROCRAND rocrand HINTS ${runtime_folder})
 endif()
+
+# The compilers that run inside a program.
+find_library(RNG_NVRTC nvrtc HINTS ENV CUDA_PATH PATHS /usr/local/cuda PATH_SUFFIXES lib64 lib)
+find_library(RNG_HIPRTC NAMES hiprtc amdhip64 HINTS ENV ROCM_PATH PATHS /opt/rocm PATH_SUFFIXES lib)

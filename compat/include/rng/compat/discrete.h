@@ -39,10 +39,15 @@ RNG_INLINE uint32_t rngi_vendor_count(double x)
     return x >= RNGI_POW2(32) ? 0xffffffffU : x > 0 ? (uint32_t)x : 0;
 }
 
+RNG_INLINE uint32_t rngi_vendor_rounded(double mean, double stddev, double z)
+{
+    return rngi_vendor_count(rngi_add(rngi_add(rngi_mul(stddev, z), mean), 0.5));
+}
+
 /* The normal approximation of a Poisson count. */
 RNG_INLINE uint32_t rngi_vendor_rounded_normal(double lambda, double z)
 {
-    return rngi_vendor_count(rngi_add(rngi_add(rngi_mul(rngi_sqrt(lambda), z), lambda), 0.5));
+    return rngi_vendor_rounded(lambda, rngi_sqrt(lambda), z);
 }
 
 /* log n!, by Stirling's series at n + 1 or, if that is under 20, at 20. */

@@ -8,6 +8,13 @@
 #include <rng/compat/normal.h>
 #include <rng/compat/toolkit.h>
 
+/* The vendors' kernel headers bring these in, and programs count on it. */
+#if !defined(RNGI_KERNELS_ONLY)
+#include <math.h>
+#include <stdlib.h>
+#include <type_traits>
+#endif
+
 namespace rngi_compat
 {
 
@@ -41,9 +48,12 @@ RNG_INLINE void forget_normals(State *s)
     s->boxmuller_extra_double = 0;
 }
 
+template <class State>
+using output_of = decltype(((State *)nullptr)->rngi_next());
+
 /* An output as the vendors' integer calls give it. */
 template <class State>
-RNG_INLINE auto output(State *s) -> decltype(s->rngi_next())
+RNG_INLINE output_of<State> output(State *s)
 {
     const auto raw = s->rngi_next();
     return State::rngi_kind & RNGI_MRG ? rngi_vendor_mrg_word(State::rngi_kind, (uint32_t)raw)
@@ -249,6 +259,21 @@ RNG_INLINE uint4 four_times(Draw draw)
 {
     const unsigned int x = draw(), y = draw(), z = draw();
     return {x, y, z, draw()};
+}
+
+template <class State>
+RNG_INLINE uint4 discrete4(State *s, const rngi_vendor_table *table)
+{
+    return four_times([=] { return discrete(s, table); });
+}
+
+/* cuRAND's four counts from normals: two new pairs, whether or not the state keeps a normal. */
+template <class State>
+RNG_INLINE uint4 rounded_normal4(State *s, double mean, double stddev)
+{
+    const rngi_double4 z = normal4_double(s);
+    return {rngi_vendor_rounded(mean, stddev, z.x), rngi_vendor_rounded(mean, stddev, z.y),
+            rngi_vendor_rounded(mean, stddev, z.z), rngi_vendor_rounded(mean, stddev, z.w)};
 }
 
 } // namespace rngi_compat

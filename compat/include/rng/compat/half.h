@@ -1,20 +1,11 @@
-/* `half` and `hipStream_t`, for the rocRAND and hipRAND headers: the toolkit's where the compiler
- * has them. Elsewhere a half is its bits. */
+/* `half` and `hipStream_t`, for the rocRAND and hipRAND headers. Every `half` here is passed in an
+ * integer register, as the toolkits' own are, so one library serves them all. */
 #ifndef RNG_COMPAT_HALF_H
 #define RNG_COMPAT_HALF_H
 
 #include <rng/compat/toolkit.h>
 
-#if !defined(__CUDACC_RTC__) && !defined(__HIPCC_RTC__)
-
-#if defined(RNGI_HAS_HIP) && defined(__cplusplus)
-#include <hip/hip_fp16.h>
-typedef __half half;
-#elif defined(__CUDACC__) && !defined(RNG_COMPAT_NO_TOOLKIT)
-#include <cuda_fp16.h>
-#else
-typedef unsigned short half;
-#endif
+#if !defined(RNGI_KERNELS_ONLY)
 
 /* On NVIDIA, HIP's streams are CUDA's. */
 #if !defined(RNGI_HAS_HIP) && defined(__CUDACC__)
@@ -23,12 +14,38 @@ typedef struct CUstream_st *hipStream_t;
 typedef struct ihipStream_t *hipStream_t;
 #endif
 
-static inline unsigned short rngi_bits_of_half(half value)
-{
-    unsigned short bits;
-    memcpy(&bits, (const void *)&value, sizeof bits);
-    return bits;
-}
+/* Each library has these, for programs whose `half` cannot convert itself. */
+RNGI_COMPAT_API unsigned short rngi_compat_round_half(float value);
+RNGI_COMPAT_API float rngi_compat_widen_half(unsigned short bits);
+
+#if defined(RNGI_HAS_HIP) && defined(__cplusplus)
+#include <hip/hip_fp16.h>
+typedef __half half;
+
+#elif defined(__cplusplus) && !defined(RNG_COMPAT_NO_TOOLKIT) && \
+    (defined(__CUDACC__) || defined(__CUDA_FP16_H__) ||          \
+     (RNG_COMPAT_DROPIN && __has_include(<cuda_fp16.h>)))
+#include <cuda_fp16.h>
+
+#elif RNG_COMPAT_DROPIN || defined(RNGI_LIBRARY)
+/* In C, a number given for this does not compile. */
+typedef struct __half { // NOLINT(*-reserved-identifier,cert-dcl*)
+    unsigned short x;
+#if defined(__cplusplus)
+    __half() = default;
+    __half(float value) : x(rngi_compat_round_half(value)) {}
+    operator float() const
+    {
+        return rngi_compat_widen_half(x);
+    }
+#endif
+} __half, half; // NOLINT(*-reserved-identifier,cert-dcl*)
+
+#else
+#include <rng/compat/half_bits.h>
+#endif
+
+typedef half rngi_half; /* for declarations: half_bits.h may later give `half` another meaning */
 
 #endif
 

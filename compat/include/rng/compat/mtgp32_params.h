@@ -11,15 +11,23 @@ typedef struct mtgp32_params_fast {
     unsigned char poly_sha1[21]; /* zeros in our tables */
 } mtgp32_params_fast_t;
 
+/* The two tables are linear, so four entries of each say it all. */
+RNG_INLINE rngi_mtgp32_params rngi_mtgp32_from_tables(uint32_t lag, uint32_t left, uint32_t right,
+                                                      const unsigned int *recursion,
+                                                      const unsigned int *tempering)
+{
+    const rngi_mtgp32_params compact = {lag,
+                                        left,
+                                        right,
+                                        {recursion[1], recursion[2], recursion[4], recursion[8]},
+                                        {tempering[1], tempering[2], tempering[4], tempering[8]}};
+    return compact;
+}
+
 RNG_INLINE rngi_mtgp32_params rngi_mtgp32_compact(const mtgp32_params_fast_t *p)
 {
-    const rngi_mtgp32_params compact = {
-        (uint32_t)p->pos,
-        (uint32_t)p->sh1,
-        (uint32_t)p->sh2,
-        {p->tbl[1], p->tbl[2], p->tbl[4], p->tbl[8]},
-        {p->tmp_tbl[1], p->tmp_tbl[2], p->tmp_tbl[4], p->tmp_tbl[8]}};
-    return compact;
+    return rngi_mtgp32_from_tables((uint32_t)p->pos, (uint32_t)p->sh1, (uint32_t)p->sh2, p->tbl,
+                                   p->tmp_tbl);
 }
 
 /* The first terms of state number `set`. */

@@ -11,6 +11,8 @@ namespace rngi_compat
 /* A sound stream never gets this far; a degenerate seed would loop for ever. */
 enum { MOST_ROUNDS = 4096 };
 
+constexpr int LARGEST_EXACT_LAMBDA = 4000;
+
 /* Knuth's product of uniforms. */
 template <class State>
 RNG_INLINE unsigned int rocrand_small_poisson(State *s, double lambda)
@@ -115,7 +117,7 @@ RNGI_OUTLINE unsigned int poisson(State *s, double lambda)
     const bool curand = State::rngi_kind & RNGI_CURAND;
     if (rngi_is_nan(lambda))
         return 0;
-    if (inverts ? lambda >= 1000 : lambda > 4000)
+    if (inverts ? lambda >= 1000 : lambda > LARGEST_EXACT_LAMBDA)
         return rngi_vendor_rounded_normal(lambda, normal_double(s));
     if (inverts)
         return inverted_poisson(uniform_double(s), lambda);
@@ -124,6 +126,15 @@ RNGI_OUTLINE unsigned int poisson(State *s, double lambda)
                       : rocrand_small_poisson(s, lambda);
     return curand ? curand_medium_poisson(s, rngi_narrow(lambda))
                   : rocrand_medium_poisson(s, lambda);
+}
+
+template <class State>
+RNG_INLINE uint4 poisson4(State *s, double lambda)
+{
+    const rngi_dialect paired = RNGI_CURAND | RNGI_KEEPS_NORMAL;
+    if ((State::rngi_kind & paired) == paired && lambda > LARGEST_EXACT_LAMBDA)
+        return rounded_normal4(s, lambda, rngi_sqrt(lambda));
+    return four_times([=] { return poisson(s, lambda); });
 }
 
 } // namespace rngi_compat

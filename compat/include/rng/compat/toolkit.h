@@ -4,20 +4,24 @@
 #ifndef RNG_COMPAT_TOOLKIT_H
 #define RNG_COMPAT_TOOLKIT_H
 
-#if !defined(__CUDACC_RTC__) && !defined(__HIPCC_RTC__)
+#include <rng/compat/layer.h>
+
+#if !defined(RNGI_KERNELS_ONLY)
 #include <stddef.h>
 #include <string.h>
 #endif
 
 /* RNGI_RUNTIME spells a call of the runtime that the program is sure to link. */
-#if defined(RNG_COMPAT_NO_TOOLKIT)
+#if defined(RNGI_KERNELS_ONLY) /* the compiler has the vector types built in */
+#elif defined(RNG_COMPAT_NO_TOOLKIT)
 #define RNGI_OWN_VECTORS 1
-#elif defined(__CUDACC_RTC__) || defined(__HIPCC_RTC__)
-#elif defined(__HIP__) || defined(__HIP_PLATFORM_AMD__) || defined(__HIP_PLATFORM_NVIDIA__)
+#elif defined(__HIP__) || defined(__HIP_PLATFORM_AMD__) || defined(__HIP_PLATFORM_NVIDIA__) || \
+    defined(__HIP_PLATFORM_HCC__)
 #include <hip/hip_runtime.h>
 #define RNGI_HAS_HIP 1
 #define RNGI_RUNTIME(name) hip##name
-#elif defined(__CUDACC__) || defined(CUDART_VERSION)
+#elif defined(__CUDACC__) || defined(CUDART_VERSION) || \
+    (RNG_COMPAT_DROPIN && defined(RNGI_WANTS_CUDA) && __has_include(<cuda_runtime.h>))
 #include <cuda_runtime.h>
 #define RNGI_HAS_CUDA 1
 #define RNGI_RUNTIME(name) cuda##name
@@ -60,7 +64,5 @@ RNGI_OLD_VECTORS_BEGIN
 typedef double4 rngi_double4;
 typedef ulonglong4 rngi_ulonglong4;
 RNGI_OLD_VECTORS_END
-
-#define RNGI_COMPAT_API __attribute__((visibility("default")))
 
 #endif

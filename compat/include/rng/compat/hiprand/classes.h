@@ -1,0 +1,25 @@
+/* hipRAND's C++ interface: engines that own a generator, and distributions that fill arrays. */
+#ifndef RNG_HIPRAND_CLASSES_H
+#define RNG_HIPRAND_CLASSES_H
+
+#include <rng/compat/hiprand/kernel.h>
+
+#if !defined(RNGI_KERNELS_ONLY)
+#include <rng/compat/classes/standard.h>
+
+#define RNGI_NAMED(rocrand, hiprand) hiprand
+
+namespace hiprand_cpp
+{
+
+#include <rng/compat/classes/error.h>
+
+#include <rng/compat/classes/distributions.h>
+#include <rng/compat/classes/engines.h>
+
+} // namespace hiprand_cpp
+
+#undef RNGI_NAMED
+#endif
+
+#endif

@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.24)
+project(ported C)
+find_package(rng REQUIRED)
+foreach(streams ROCRAND CURAND)
+  add_executable(${streams} ../first_word.c)
+  target_compile_definitions(${streams} PRIVATE RNG_HIPRAND_${streams})
+  target_link_libraries(${streams} PRIVATE rng::hiprand)
+endforeach()
