@@ -41,7 +41,7 @@ RNGI_DECLARE_COPIES(const rngi_sampler[RNGI_SAMPLER_END], rngi_samplers);
 
 /* Initialises an array of every rngi_distribution, by number. */
 #define RNGI_CATALOGUE_ENTRY(name, constant, unused) \
-    [constant] = {#name, constant, RNGI_ENTRY_##name},
+    [constant] = {#name, .number = (constant), RNGI_ENTRY_##name},
 #define RNGI_CATALOGUE RNGI_DISTRIBUTIONS(RNGI_CATALOGUE_ENTRY, )
 
 /* Null for an unknown distribution. */

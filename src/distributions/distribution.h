@@ -46,12 +46,12 @@ typedef uint8_t rngi_samplers_by_type[RNG_PACKED_BIT + 1];
 
 typedef struct rngi_distribution {
     const char *name;
-    rng_distribution number;
     rngi_param_info params[RNGI_MAX_PARAMS];
     const char *relation; /* the message for RNGI_FAULT_RELATION */
     const char *misfit;   /* the message for RNGI_FAULT_TYPE */
-    bool takes_outputs;   /* the engine's own, where others take uniform words */
-    bool fills_bools;     /* gives only 0 and 1, if no parameter is above its most_for_bools */
+    rng_distribution number;
+    bool takes_outputs; /* the engine's own, where others take uniform words */
+    bool fills_bools;   /* gives only 0 and 1, if no parameter is above its most_for_bools */
     rngi_samplers_by_type samplers;
     /* In their place, for quasi-random engines whose outputs have 32 and 64 bits. */
     rngi_samplers_by_type quasi32, quasi64;

@@ -10,7 +10,7 @@
 /* One engine's state and functions, whatever its type. */
 typedef struct rngi_counter_engine {
     uint32_t block_words;
-    uint64_t seed;
+    const uint64_t *seed;
     uint32_t *counter;
     const uint32_t *phase;
     uint32_t (*next_word)(rngi_state *state);
@@ -33,7 +33,7 @@ RNG_INLINE void rngi_counter_make(rngi_counter_engine e, rngi_form form, rngi_st
     for (size_t i = 0; i < count;) {
         const size_t blocks = rngi_blocks_in_reach(e, count - i);
         if (blocks) {
-            e.make_blocks(form, e.seed, e.counter, out + i, blocks);
+            e.make_blocks(form, *e.seed, e.counter, out + i, blocks);
             rngi_counter_add(e.counter, e.block_words, blocks);
             i += blocks * e.block_words;
         } else {
@@ -53,7 +53,7 @@ RNG_INLINE void rngi_counter_make(rngi_counter_engine e, rngi_form form, rngi_st
     RNG_INLINE void name##_make(rngi_form form, rngi_state *state, uint32_t *out, size_t count)    \
     {                                                                                              \
         rng_##name *s = &state->name;                                                              \
-        const rngi_counter_engine e = {sizeof s->counter / 4, s->seed,      s->counter, &s->phase, \
+        const rngi_counter_engine e = {sizeof s->counter / 4, &s->seed,     s->counter, &s->phase, \
                                        name##_next_word,      name##_blocks};                      \
         rngi_counter_make(e, form, state, out, count);                                             \
     }                                                                                              \

@@ -23,22 +23,22 @@ static void scale_weights(rngi_u128 *mass, const double *weights, size_t n)
         mass[i] = (rngi_u128)(ldexp(weights[i], shift) * factor);
 }
 
-/* A light entry is topped up from the first heavy one, which may turn light in its turn. Entries
+/* A small entry is topped up from the first large one, which may turn small in its turn. Entries
  * left without a partner are full but for rounding, and are their own aliases. */
 static void pair_up(uint64_t *entries, rngi_u128 *mass, size_t n)
 {
     const uint64_t mask = rngi_alias_mask((uint32_t)(n - 1));
     for (size_t i = 0; i < n; i++)
         entries[i] = i;
-    size_t heavy = 0;
+    size_t large = 0;
     for (size_t i = 0; i < n; i++) {
-        for (size_t light = i; light <= i && mass[light] < full; light = heavy) {
-            while (heavy < n && mass[heavy] < full)
-                heavy++;
-            if (heavy == n)
+        for (size_t small = i; small <= i && mass[small] < full; small = large) {
+            while (large < n && mass[large] < full)
+                large++;
+            if (large == n)
                 return;
-            entries[light] = ((uint64_t)mass[light] & ~mask) | heavy;
-            mass[heavy] -= full - mass[light];
+            entries[small] = ((uint64_t)mass[small] & ~mask) | large;
+            mass[large] -= full - mass[small];
         }
     }
 }

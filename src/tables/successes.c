@@ -7,12 +7,12 @@
 
 #define CERTAIN (UINT64_C(1) << 63)
 
-typedef struct group {
+typedef struct trial_set {
     uint64_t *chances; /* of first, first + 1, ... successes */
     size_t first, count;
-} group;
+} trial_set;
 
-static uint64_t convolve_at(const group *a, const group *b, size_t k)
+static uint64_t convolve_at(const trial_set *a, const trial_set *b, size_t k)
 {
     const size_t end = k < a->count ? k + 1 : a->count;
     rngi_u128 sum = CERTAIN / 2;
@@ -22,7 +22,7 @@ static uint64_t convolve_at(const group *a, const group *b, size_t k)
 }
 
 /* Merges b, which follows a in memory, into a. The work space follows b. */
-static void merge(group *a, const group *b)
+static void merge(trial_set *a, const trial_set *b)
 {
     uint64_t *merged = b->chances + b->count;
     size_t count = a->count + b->count - 1, skipped = 0;
@@ -37,16 +37,16 @@ static void merge(group *a, const group *b)
     memmove(a->chances, merged + skipped, a->count * sizeof *merged);
 }
 
-/* The stack has a group for each bit of the trials so far, and one to start from. */
-enum { MOST_GROUPS = 35 };
+/* The stack has a set for each bit of the trials so far, and one to start from. */
+enum { MOST_SETS = 35 };
 
-static group convolve_all(uint64_t *space, const double *p, size_t n)
+static trial_set convolve_all(uint64_t *space, const double *p, size_t n)
 {
-    group stack[MOST_GROUPS] = {{space, 0, 1}};
-    group *top = stack;
+    trial_set stack[MOST_SETS] = {{space, 0, 1}};
+    trial_set *top = stack;
     space[0] = CERTAIN;
     for (size_t i = 0; i < n; i++) {
-        top[1] = (group){top->chances + top->count, 0, 2};
+        top[1] = (trial_set){top->chances + top->count, 0, 2};
         top++;
         top->chances[1] = (uint64_t)(p[i] * 0x1p63);
         top->chances[0] = CERTAIN - top->chances[1];
@@ -60,11 +60,11 @@ static group convolve_all(uint64_t *space, const double *p, size_t n)
 
 rngi_success_weights rngi_weigh_successes(const double *p, size_t n)
 {
-    /* A merge of groups with m + 1 chances for m trials needs no more than this. */
-    uint64_t *space = malloc(2 * (n + MOST_GROUPS) * sizeof *space);
+    /* A merge of sets with m + 1 chances for m trials needs no more than this. */
+    uint64_t *space = malloc(2 * (n + MOST_SETS) * sizeof *space);
     if (!space)
         return (rngi_success_weights){NULL, 0, 0};
-    const group all = convolve_all(space, p, n);
+    const trial_set all = convolve_all(space, p, n);
     double *weights = malloc(all.count * sizeof *weights);
     for (size_t k = 0; weights && k < all.count; k++)
         weights[k] = (double)all.chances[k];

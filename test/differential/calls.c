@@ -34,7 +34,7 @@ static bool is_on_gpu(const session *s)
 
 u128 limit_of(const session *s)
 {
-    return (u128)s->stream.origin.dimensions << facts_of(s->stream.engine)->log2_length;
+    return (u128)s->stream.seeding.dimensions << facts_of(s->stream.engine)->log2_length;
 }
 
 /* A twister's jumps take milliseconds, and a position on the device moves less than 2^64. */
@@ -245,7 +245,7 @@ static uint64_t index_without_repeats(const box *b, const int64_t *indices)
 }
 
 /* The words for each element of without_repeats. It leaves `after` where the fill ends. */
-static rng_u64x2 *read_draws(session *s, const call *c, place *after)
+static rng_u64x2 *read_draws(session *s, const call *c, model_position *after)
 {
     const box distinct = without_repeats(&c->box);
     const unsigned used = values_already_used(s, c);
@@ -265,7 +265,7 @@ static rng_u64x2 *read_draws(session *s, const call *c, place *after)
 }
 
 /* Writes the output's model, and returns the index of the first invalid element, if any. */
-static uint64_t model_fill(session *s, const call *c, place *after)
+static uint64_t model_fill(session *s, const call *c, model_position *after)
 {
     rng_u64x2 *words = read_draws(s, c, after);
     const unsigned used = values_already_used(s, c);
@@ -290,14 +290,14 @@ static uint64_t model_fill(session *s, const call *c, place *after)
     return first_invalid;
 }
 
-static place place_after(const session *s, const call *c)
+static model_position position_after(const session *s, const call *c)
 {
     const uint64_t values = values_in_whole(&c->box), used = values_already_used(s, c);
     if (values == 0)
         return s->next;
     const uint64_t draws = (used + values + c->shape.values - 1) / c->shape.values - (used > 0);
-    return (place){s->next.piece + (u128)draws * pieces_per_draw(s, c), c->shape,
-                   (unsigned)((used + values) % c->shape.values)};
+    return (model_position){s->next.piece + (u128)draws * pieces_per_draw(s, c), c->shape,
+                            (unsigned)((used + values) % c->shape.values)};
 }
 
 static bool is_consecutive(const box *b)
@@ -402,14 +402,14 @@ static void run_fill(session *s, const call *c)
         (!c->varying && !make_element(&c->in).valid)) {
         REQUIRE(status != RNG_OK && *rng_message(s->gen), "an invalid call was not refused");
         seen.refusals++;
-    } else if (place_after(s, c).piece > limit_of(s)) {
+    } else if (position_after(s, c).piece > limit_of(s)) {
         require_limit(s, status);
     } else if (status == RNG_ERROR_UNSUPPORTED) {
         REQUIRE(is_on_gpu(s) && facts_of(s->stream.engine)->twister && !is_consecutive(&c->box),
                 "%s", rng_message(s->gen));
     } else {
         REQUIRE(status == RNG_OK, "%s", rng_message(s->gen));
-        place after = place_after(s, c);
+        model_position after = position_after(s, c);
         if (values_in_whole(&c->box) > 0)
             first_invalid = model_fill(s, c, &after);
         s->next = after;
@@ -453,7 +453,7 @@ static void model_permutation(session *s, const call *c)
     uint32_t words[4];
     seek_stream(&s->stream, s->next.piece);
     read_words(&s->stream, words, 4);
-    s->next = (place){s->stream.at};
+    s->next = (model_position){s->stream.at};
     const rng_permutation_key key =
         rng_permutation_from(join_words(s, c, words), values_in_whole(&c->box));
     int64_t indices[RNG_MAX_RANK] = {0};

@@ -6,18 +6,18 @@
 #include "differential/stream.h"
 
 /* Where the next value comes from. */
-typedef struct place {
+typedef struct model_position {
     u128 piece;
     draw_shape unfinished; /* the shape of a draw tells its kind */
     unsigned used;
     uint32_t words[4]; /* of that draw */
-} place;
+} model_position;
 
 typedef struct session {
     rng_generator *gen;
     bool on_device; /* the position */
     stream stream;
-    place next;
+    model_position next;
     ingredients last; /* of the last fill, which the next may continue */
 } session;
 

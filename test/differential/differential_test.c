@@ -85,28 +85,28 @@ static u128 choose_piece(const session *s)
     return (piece < limit ? piece : limit - distance) >> whole_outputs << whole_outputs;
 }
 
-static rng_position choose_origin(rng_engine engine)
+static rng_position choose_seeding(rng_engine engine)
 {
     const engine_facts *facts = facts_of(engine);
-    rng_position origin = {.seed = of_any_size(64), .dimensions = 1};
-    origin.seed += origin.seed % INT32_MAX == 0; /* multiples of a modulus can be dead seeds */
+    rng_position seeding = {.seed = of_any_size(64), .dimensions = 1};
+    seeding.seed += seeding.seed % INT32_MAX == 0; /* multiples of a modulus can be dead seeds */
     const uint64_t subsequence = of_any_size(engine == RNG_MT19937 ? 2 : 64);
     if (!one_in(2))
-        origin.subsequence =
+        seeding.subsequence =
             subsequence < facts->last_subsequence ? subsequence : facts->last_subsequence;
     if (engine == RNG_LFSR113 && one_in(3)) {
-        origin.seed = any_bits() | UINT64_C(0x800000002);
-        origin.seed_high = any_bits() | UINT64_C(0x8000000010);
+        seeding.seed = any_bits() | UINT64_C(0x800000002);
+        seeding.seed_high = any_bits() | UINT64_C(0x8000000010);
     }
     if (rng_engine_is_quasi(engine))
-        origin.dimensions = 1 + (uint32_t)below(one_in(8) ? MOST_DIMENSIONS : 9);
-    return origin;
+        seeding.dimensions = 1 + (uint32_t)below(one_in(8) ? MOST_DIMENSIONS : 9);
+    return seeding;
 }
 
 /* By an offset where one can say it, and otherwise by a whole position. */
 static void move(session *s, u128 piece)
 {
-    rng_position position = s->stream.origin;
+    rng_position position = s->stream.seeding;
     const u128 per_offset = position.dimensions * rng_engine_output_bits(s->stream.engine) / 32;
     const bool by_offset = piece % per_offset == 0 && piece / per_offset <= UINT64_MAX && one_in(2);
     position.word = by_offset ? 0 : (uint64_t)piece;
@@ -114,7 +114,7 @@ static void move(session *s, u128 piece)
     MUST(s, rng_set_position(s->gen, &position));
     if (by_offset)
         MUST(s, rng_set_offset(s->gen, (uint64_t)(piece / per_offset)));
-    s->next = (place){piece};
+    s->next = (model_position){piece};
 }
 
 static void check_position(const session *s)
@@ -128,7 +128,7 @@ static void check_position(const session *s)
 
 typedef struct save {
     unsigned char record[RNG_RECORD_SIZE];
-    place next;
+    model_position next;
 } save;
 
 static void save_to(const session *s, save *saved)
@@ -157,7 +157,7 @@ static void try_refused_setters(const session *s, save damaged)
     damaged.record[below(RNG_RECORD_SIZE)] ^= (unsigned char)(1U << below(8));
     REQUIRE(rng_load_position(s->gen, damaged.record, RNG_RECORD_SIZE) != RNG_OK,
             "a damaged record was loaded");
-    rng_position beyond = s->stream.origin;
+    rng_position beyond = s->stream.seeding;
     beyond.word = (uint64_t)(limit_of(s) + 2);
     beyond.word_high = (uint64_t)(limit_of(s) >> 64);
     REQUIRE(rng_set_position(s->gen, &beyond) == RNG_ERROR_POSITION, "a position past the limit");
@@ -179,8 +179,8 @@ static uint64_t choose_count(const session *s)
 /* The way there takes 512 jumps and many seconds, so this session never goes back. */
 static void run_twister_to_limit(session *s, rng_engine engine)
 {
-    const rng_position origin = choose_origin(engine);
-    open_stream(&s->stream, engine, &origin);
+    const rng_position seeding = choose_seeding(engine);
+    open_stream(&s->stream, engine, &seeding);
     create(s, engine);
     move(s, limit_of(s) - 3000);
     for (int call = 0; call < 20 * CALLS; call++) {
@@ -202,8 +202,8 @@ static void run_session(uint64_t seed)
     const rng_engine engine = one_in(8) ? RNG_PHILOX4X32_10 /* it has most kernels */
                                         : (rng_engine)(1 + below((uint64_t)count_engines()));
     snprintf(doing, sizeof doing, "starting %s", rng_engine_name(engine));
-    const rng_position origin = choose_origin(engine);
-    open_stream(&s.stream, engine, &origin);
+    const rng_position seeding = choose_seeding(engine);
+    open_stream(&s.stream, engine, &seeding);
     create(&s, engine);
     move(&s, choose_piece(&s));
     save saved;

@@ -82,8 +82,7 @@ const distribution_model *model_of(rng_distribution distribution)
 {
 #define MODEL(name, constant, unused) [constant] = &name##_model,
     static const distribution_model *const models[] = {RNGI_DISTRIBUTIONS(MODEL, )};
-    REQUIRE((size_t)distribution < LENGTH(models) && models[distribution],
-            "distribution %s has no model", rng_distribution_name(distribution));
+    REQUIRE(rng_distribution_name(distribution), "there is no distribution %d", (int)distribution);
     return models[distribution];
 }
 

@@ -42,14 +42,14 @@ static void soak(rng_engine engine, int leg, uint64_t outputs)
     static stream s;
     seed_chance((uint64_t)engine * LEGS + (uint64_t)leg);
     choose_isa();
-    const rng_position origin = {.seed = any_bits(),
-                                 .dimensions = rng_engine_is_quasi(engine) ? (uint32_t)leg + 1 : 1};
+    const rng_position seeding = {
+        .seed = any_bits(), .dimensions = rng_engine_is_quasi(engine) ? (uint32_t)leg + 1 : 1};
     rng_generator *gen;
     REQUIRE(rng_create(&gen, engine, RNG_BACKEND_CPU, 1) == RNG_OK, "no generator");
-    REQUIRE(rng_set_position(gen, &origin) == RNG_OK, "%s", rng_message(gen));
+    REQUIRE(rng_set_position(gen, &seeding) == RNG_OK, "%s", rng_message(gen));
     snprintf(doing, sizeof doing, "%s of seed %" PRIu64 " on %s", rng_engine_name(engine),
-             origin.seed, rng_get_isa(gen));
-    open_stream(&s, engine, &origin);
+             seeding.seed, rng_get_isa(gen));
+    open_stream(&s, engine, &seeding);
     while (s.at < outputs * (rng_engine_output_bits(engine) / 32))
         compare_call(gen, &s);
     rng_destroy(gen);

@@ -36,7 +36,7 @@ typedef struct engine_model {
 #define PSEUDO_MODEL(name, constant)                                                       \
     static void name##_start(stream *s)                                                    \
     {                                                                                      \
-        rng_##name##_init(&s->state.name, s->origin.seed, s->origin.subsequence, 0);       \
+        rng_##name##_init(&s->state.name, s->seeding.seed, s->seeding.subsequence, 0);     \
     }                                                                                      \
     static void name##_skip(stream *s, uint64_t pieces)                                    \
     {                                                                                      \
@@ -64,8 +64,8 @@ static bool is_wide(const stream *s)
 
 static void points_start(stream *s)
 {
-    const uint64_t seed = s->origin.seed;
-    for (uint32_t d = 0; d < s->origin.dimensions; d++) {
+    const uint64_t seed = s->seeding.seed;
+    for (uint32_t d = 0; d < s->seeding.dimensions; d++) {
         if (s->engine == RNG_SOBOL32)
             rng_sobol32_init(&s->state.points32[d], d, 0);
         else if (s->engine == RNG_SOBOL64)
@@ -85,8 +85,8 @@ static void points_skip(stream *s, uint64_t pieces) {}
 static void points_read(stream *s, uint32_t *out, size_t count, bool outputs)
 {
     const bool wide = is_wide(s);
-    uint64_t point = (uint64_t)((s->at >> wide) / s->origin.dimensions);
-    uint32_t d = (uint32_t)((s->at >> wide) % s->origin.dimensions);
+    uint64_t point = (uint64_t)((s->at >> wide) / s->seeding.dimensions);
+    uint32_t d = (uint32_t)((s->at >> wide) % s->seeding.dimensions);
     for (size_t i = 0; i < count;) {
         rng_sobol32 *narrow_state = &s->state.points32[d];
         rng_sobol64 *wide_state = &s->state.points64[d];
@@ -100,7 +100,7 @@ static void points_read(stream *s, uint32_t *out, size_t count, bool outputs)
         out[i++] = (uint32_t)value;
         if (wide || !outputs)
             out[i++] = (uint32_t)(value >> 32);
-        d = d + 1 == s->origin.dimensions ? 0 : d + 1;
+        d = d + 1 == s->seeding.dimensions ? 0 : d + 1;
         point += d == 0;
     }
 }
@@ -112,7 +112,7 @@ static const engine_model models[] = {RNGI_PSEUDO_ENGINES(PSEUDO_ENTRY)
 
 static void restart(stream *s)
 {
-    const rng_position *p = &s->origin;
+    const rng_position *p = &s->seeding;
     const uint32_t words[4] = {(uint32_t)p->seed, (uint32_t)(p->seed >> 32), (uint32_t)p->seed_high,
                                (uint32_t)(p->seed_high >> 32)};
     if (p->seed_high)
@@ -122,12 +122,12 @@ static void restart(stream *s)
     s->at = 0;
 }
 
-void open_stream(stream *s, rng_engine engine, const rng_position *origin)
+void open_stream(stream *s, rng_engine engine, const rng_position *seeding)
 {
     REQUIRE(facts_of(engine) && (size_t)engine < LENGTH(models), "the header lacks engine %s",
             rng_engine_name(engine));
     s->engine = engine;
-    s->origin = *origin;
+    s->seeding = *seeding;
     restart(s);
 }
 

@@ -28,15 +28,15 @@ typedef struct engine_facts {
 /* Fails for an engine that has none. */
 const engine_facts *facts_of(rng_engine engine);
 
-/* `origin` holds the seed, subsequence and dimensions; the rest is a cache. */
+/* `seeding` holds the seed, subsequence and dimensions; the rest is a cache. */
 typedef struct stream {
     rng_engine engine;
-    rng_position origin;
+    rng_position seeding;
     u128 at; /* pieces */
     engine_state state;
 } stream;
 
-void open_stream(stream *s, rng_engine engine, const rng_position *origin);
+void open_stream(stream *s, rng_engine engine, const rng_position *seeding);
 void seek_stream(stream *s, u128 piece);
 
 /* The engine's own outputs, in 32-bit pieces; and the uniform words that distributions take, of

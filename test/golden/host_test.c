@@ -13,7 +13,7 @@
 #include <xmmintrin.h>
 #endif
 
-enum { MOST_THREADS = 7, VALUES_A_THREAD = 1 << 18, MOST_PARAMS = 8, SKIPPED = 77 };
+enum { MOST_THREADS = 7, VALUES_PER_THREAD = 1 << 18, MOST_PARAMS = 8, SKIPPED = 77 };
 
 typedef struct fill {
     const char *label;
@@ -136,7 +136,7 @@ static void check_float_mode(rng_engine engine, const fill *f)
 /* The table pins the start of a fill large enough for threads; one thread pins the rest. */
 static void check_threads(rng_engine engine, const fill *f, int threads)
 {
-    const size_t count = (size_t)threads * VALUES_A_THREAD + rng_next32(&chance) % 1000;
+    const size_t count = (size_t)threads * VALUES_PER_THREAD + rng_next32(&chance) % 1000;
     char *alone = draw(engine, f, count, 1, false);
     upset_float_mode(); /* new threads inherit it */
     char *together = draw(engine, f, count, threads, false);

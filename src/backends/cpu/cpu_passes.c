@@ -1,4 +1,4 @@
-/* Passes on the CPU: threads take ranges, and the heavy steps are done in bulk. */
+/* Passes on the CPU: threads take ranges, and the costly steps are done in bulk. */
 #include "backends/cpu/heats.h"
 #include "backends/cpu/strided.h"
 #include "backends/cpu/worker.h"

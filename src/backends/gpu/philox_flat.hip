@@ -31,7 +31,7 @@ struct Flat {
 
 /* Heavy set-ups and rare types are left to the general kernel, to keep these small. */
 template <typename S>
-constexpr bool takes_arrays = S::params > 0 && S::param_type != RNG_U64 &&S::light;
+constexpr bool takes_arrays = (S::light && S::params > 0 && S::param_type != RNG_U64);
 
 template <typename S>
 RNGI_DEVICE typename S::Param load_param(const Flat<S> &f, int p, uint64_t index)

@@ -136,8 +136,8 @@ RNG_INLINE uint32_t make_each(const parts *s, void *setup, rngi_context context,
     return faults;
 }
 
-/* Spells name_loop and name_each_loop. The first copies the set-up, so that no store can change it.
- */
+/* Spells a sampler's parts and its two loops. The first loop takes a copy of the set-up, which no
+ * store to the output can change. */
 #define LOOPS(name, draw, param, value, params, inputs, traits)                                   \
     RNGI_PART uint32_t name##_prepare(void *setup, const rngi_params *p, rngi_context context)    \
     {                                                                                             \

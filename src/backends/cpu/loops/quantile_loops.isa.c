@@ -2,14 +2,14 @@
  * seven, so those are gathered and done apart. */
 #include "backends/cpu/loops/loops.h"
 
-enum { CHUNK = 512 };
+enum { BATCH = 512 };
 
 static void normal_quantiles(const uint64_t *restrict fractions, double *restrict z, size_t count)
 {
     /* A little more than the tails of rng_normal_quantile_f64_from, which hold 0.075 each. */
     const uint64_t tail = UINT64_MAX / 1000 * 76;
-    uint32_t indices[CHUNK];
-    uint64_t outer[CHUNK];
+    uint32_t indices[BATCH];
+    uint64_t outer[BATCH];
     size_t found = 0;
     for (size_t i = 0; i < count; i++)
         z[i] = rngi_central_quantile(fractions[i]);
@@ -31,9 +31,9 @@ static void normal_quantiles(const uint64_t *restrict fractions, double *restric
                                              size_t count, char *scratch)                   \
     {                                                                                       \
         const rngi_##base##_setup s = setup->quasi_##base;                                  \
-        for (size_t done = 0; done < count; done += CHUNK) {                                \
-            const size_t n = count - done < CHUNK ? count - done : CHUNK;                   \
-            double z[CHUNK];                                                                \
+        for (size_t done = 0; done < count; done += BATCH) {                                \
+            const size_t n = count - done < BATCH ? count - done : BATCH;                   \
+            double z[BATCH];                                                                \
             normal_quantiles((const uint64_t *)variates + done, z, n);                      \
             for (size_t i = 0; i < n; i++)                                                  \
                 ((real *)values)[done + i] = rngi_##base##_value(&s, round(z[i]));          \
