@@ -33,6 +33,7 @@ class Case:
     count: int = MEDIUM
     variant: str = ""  # a way to do the task that the library knows, such as "transposed"
     threads: int = 1
+    dimensions: int = 1  # of a quasi-random engine
     batch_seconds: float = 0.0005  # calls are timed in batches that last at least this long
 
     @property
@@ -41,7 +42,9 @@ class Case:
         shown = ", ".join(p.label if isinstance(p, Array) else f"{p:g}" for p in self.params)
         task = self.task if self.params in ((), (0, 1)) else f"{self.task}({shown})"
         threads = {1: "", ALL_THREADS: "all threads"}.get(self.threads, f"{self.threads} threads")
-        return ", ".join(filter(None, (f"{task} {self.type}".strip(), self.variant, threads)))
+        dimensions = f"{self.dimensions} dimensions" if self.dimensions > 1 else ""
+        parts = (f"{task} {self.type}".strip(), dimensions, self.variant, threads)
+        return ", ".join(filter(None, parts))
 
     def __str__(self) -> str:
         library = "" if self.library == "rng" else self.library

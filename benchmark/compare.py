@@ -6,7 +6,7 @@ scripts/compare builds the libraries and then runs this.
 import argparse
 from pathlib import Path
 
-from areas import compat, cpu, distributions, engines, footprint
+from areas import compat, cpu, distributions, engines, footprint, mkl
 from harness import Harness
 
 AREAS = {
@@ -15,6 +15,7 @@ AREAS = {
     "distributions": distributions.report,
     "engines": engines.report,
     "footprint": footprint.report,
+    "mkl": mkl.report,
 }
 
 
@@ -23,8 +24,9 @@ def main() -> None:
     parser.add_argument("build", type=Path, help="the folder that scripts/compare built")
     parser.add_argument("--area", action="append", choices=AREAS, help="by default, all")
     parser.add_argument("--quick", action="store_true", help="only show that each case runs")
+    parser.add_argument("--only", default="", help="a regular expression for our cases' names")
     arguments = parser.parse_args()
-    harness = Harness(arguments.build.resolve(), arguments.quick)
+    harness = Harness(arguments.build.resolve(), arguments.quick, arguments.only)
     print(harness.machine)
     if arguments.quick:
         print("\nThis is a quick run, whose times and ratios mean nothing.")

@@ -67,12 +67,15 @@ class Timer:
 
 
 class Harness:
-    def __init__(self, build: Path, quick: bool) -> None:
-        self.build, self.quick = build, quick
+    def __init__(self, build: Path, quick: bool, only: str) -> None:
+        self.build, self.quick, self.only = build, quick, only
         self.libraries = libraries.load(build)
         self.isa = libraries.instruction_set(build)
         model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
         self.machine = f"{model[1] if model else 'CPU'}, {self.isa}"
+
+    def wants(self, case: Case) -> bool:
+        return bool(re.search(self.only, str(case), re.IGNORECASE))
 
     def measure(self, cases: Iterable[Case]) -> Times:
         """The time of each case whose library is installed. It prints the names of the others."""

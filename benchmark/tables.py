@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from case import Case
-from harness import Times
+from harness import Harness, Times
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,12 @@ class Race:
 
 def cases_of(races: Iterable[Race]) -> list[Case]:
     return [case for race in races for case in (race.ours, *race.others)]
+
+
+def time_races(harness: Harness, races: Iterable[Race], others: Iterable[Case] = ()) -> Times:
+    """The times of the races, and of the other cases, that the harness's pattern selects."""
+    chosen = cases_of(race for race in races if harness.wants(race.ours))
+    return harness.measure([*chosen, *filter(harness.wants, others)])
 
 
 def results(races: Iterable[Race], times: Times) -> list[tuple[Race, Case, float]]:

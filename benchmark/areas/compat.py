@@ -7,7 +7,7 @@ from dataclasses import replace
 from case import PHILOX, Case
 from harness import Harness
 
-from tables import Race, cases_of, print_table, print_targets, results
+from tables import Race, print_table, print_targets, results, time_races
 
 
 def race(engine: str, task: str, count: int, target: float, variant: str = "") -> Race:
@@ -22,7 +22,7 @@ RACES = [
 
 
 def report(harness: Harness) -> None:
-    times = harness.measure(cases_of(RACES))
+    times = time_races(harness, RACES)
     rows = []
     for each, rival, ratio in results(RACES, times):
         milliseconds = [f"{times[case] * case.count / 1e6:.2f}" for case in (each.ours, rival)]

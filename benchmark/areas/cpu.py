@@ -9,7 +9,8 @@ import numpy as np
 from case import ALL_THREADS, LARGE, MEBI, MEDIUM, PHILOX, SMALL, Array, Case
 from harness import Harness, Times
 
-from tables import Race, cases_of, print_races, print_targets
+from areas.mkl import by_mkl
+from tables import Race, print_races, print_targets, time_races
 
 FASTEST = "xoroshiro128plus"
 BITS = Case("rng", "bits", "u32", engine=PHILOX)
@@ -97,6 +98,7 @@ def all_races() -> list[Race]:
 SERIES = {
     f"rng, {FASTEST}": ("#0b5394", [[replace(case, engine=FASTEST)] for case in BASICS]),
     "rng, Philox": ("#3d9be9", [[case] for case in BASICS]),
+    "MKL, Philox": ("#7a5195", [by_mkl(case) for case in BASICS]),
     "randompack, default engine": ("#e69138", [by_randompack(case) for case in BASICS]),
     "cuRAND on the CPU, Philox": ("#76b900", [[replace(c, library="cuRAND")] for c in BASICS]),
 }
@@ -125,7 +127,8 @@ def draw_chart(harness: Harness, times: Times) -> None:
 def report(harness: Harness) -> None:
     races = all_races()
     charted = [case for _, groups in SERIES.values() for group in groups for case in group]
-    times = harness.measure(cases_of(races) + charted)
+    times = time_races(harness, races, charted)
     print_races(races, times)
     print_targets(races, times, harness.isa)
-    draw_chart(harness, times)
+    if not harness.only:
+        draw_chart(harness, times)

@@ -11,7 +11,7 @@ import numpy as np
 from case import Array, Case
 from harness import Harness
 
-from tables import Race, cases_of, print_table, print_targets, results
+from tables import Race, cases_of, print_table, print_targets, results, time_races
 
 PEERS_OF_REALS, PEERS_OF_COUNTS = ("numpy", "randompack"), ("numpy", "GSL")
 WEIGHTS = np.random.default_rng(1).random(1000)
@@ -36,7 +36,7 @@ RACES = [
 
 
 def report(harness: Harness) -> None:
-    times = harness.measure(cases_of(RACES))
+    times = time_races(harness, RACES)
     names = list(dict.fromkeys(case.library for case in times))
     rows = []
     for each, _, ratio in results(RACES, times):

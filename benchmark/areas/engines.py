@@ -8,7 +8,7 @@ import libraries
 from case import MEBI, MEDIUM, Case
 from harness import Harness
 
-from tables import Race, cases_of, print_races, print_table, print_targets
+from tables import Race, print_races, print_table, print_targets, time_races
 
 
 def against_curand() -> list[Race]:
@@ -37,12 +37,12 @@ def report(harness: Harness) -> None:
     engines = libraries.engines(harness.build)
     table = {engine: columns(engine, bits) for engine, bits in engines.items()}
     races = against_curand()
-    times = harness.measure(
-        [case for row in table.values() for case in row if case] + cases_of(races)
-    )
+    times = time_races(harness, races, [case for row in table.values() for case in row if case])
 
     def cell(case: Case | None) -> str:
-        return f"{times[case] / (2 if case.type == 'u64' else 1):,.2f}" if case else ""
+        if not case or case not in times:
+            return ""
+        return f"{times[case] / (2 if case.type == 'u64' else 1):,.2f}"
 
     fills = ["ns per 32 bits", "ns per normal f32"]
     inits = ["ns to init, 20-bit subsequence", "ns to init, 64-bit offset"]

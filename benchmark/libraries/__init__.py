@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import itertools
+import os
 from pathlib import Path
 
 from .compiled import Compiled
@@ -20,12 +21,17 @@ MODULES = {
     "cuRAND": "benchmark/libraries/curand.so",
     "GSL": "benchmark/libraries/gsl.so",
     "libc": "benchmark/libraries/memset.so",
+    "MKL": "benchmark/libraries/mkl.so",
     "Random123": "benchmark/libraries/random123.so",
 }
+# On AMD's CPUs MKL runs generic code, unless this variable of its 2020.0 release says otherwise.
+MKL_CPU_TYPES = {"avx2": "5", "avx512": "7"}
 
 
 def load(build: Path) -> dict[str, Library]:
     """Those that are installed."""
+    if cpu_type := MKL_CPU_TYPES.get(instruction_set(build)):
+        os.environ["MKL_DEBUG_CPU_TYPE"] = cpu_type
     built = {
         name: Compiled(build / path) for name, path in MODULES.items() if (build / path).exists()
     }

@@ -29,6 +29,7 @@ class CCase(c.Structure):
         ("param_count", c.c_size_t),
         ("count", c.c_size_t),
         ("threads", c.c_int),
+        ("dimensions", c.c_uint),
         ("out", c.c_void_p),
     )
 
@@ -46,7 +47,8 @@ class Work:
         self.module, self.case, self.out, self.params = module, case, out, made_params(case)
         texts = (text.encode() for text in (case.task, case.type, case.engine, case.variant))
         params = (CParam * len(self.params))(*map(c_param, self.params))
-        given = CCase(*texts, params, len(params), case.count, case.threads, out.ctypes.data)
+        sizes = (len(params), case.count, case.threads, case.dimensions)
+        given = CCase(*texts, params, *sizes, out.ctypes.data)
         self.work = c.c_void_p()
         self.check(module.benchmark_prepare(c.byref(given), c.byref(self.work)))
         weakref.finalize(self, module.benchmark_release, self.work)

@@ -23,6 +23,7 @@ struct Case {
     const Param *params;
     size_t param_count, count;
     int threads;
+    unsigned dimensions;
     void *out; // aligned to a page, with room for `count` f64 values or any engine's state
 
     // Such as "normal f32" or "init, far offset".

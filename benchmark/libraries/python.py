@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from .interface import Buffer, Repeat, made_params
 
 Call = Callable[[], object]
-DTYPES = {"u32": np.uint32, "i64": np.int64, "f32": np.float32, "f64": np.float64}
+DTYPES = {"u32": np.uint32, "i32": np.int32, "i64": np.int64, "f32": np.float32, "f64": np.float64}
 
 
 def numpy_call(case: Case, params: list[Any], out: NDArray[Any]) -> Call:

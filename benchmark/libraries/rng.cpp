@@ -119,6 +119,8 @@ private:
 Work from_the_host(const Case &c, rng_engine engine)
 {
     const Generator gen = create(engine, c.threads);
+    if (c.dimensions > 1)
+        must(gen.get(), rng_set_dimensions(gen.get(), c.dimensions));
     if (c.name() == "dropout f32")
         return repeated([gen, out = rng_vector(RNG_F32, c.out, c.count), in = array_of(c.params[0]),
                          keep = c.params[1].value] {
