@@ -69,7 +69,7 @@ def measure(build: Path, isa: str) -> dict[str, float | None]:
     for entry in listed(build, "RNGI_SAMPLERS", "(name, a, b, c, d, e, traits) name/traits"):
         name, traits = entry.split("/")
         if "RNGI_BRANCH_FREE" in traits and not name.startswith("bits"):  # those call memmove
-            costs[name] = cost(f"{name}_loop")
+            costs[name] = cost(f"(rngi_)?{name}_loop")
             if "uniform_half" not in name:  # its set-up branches on the type, to round inward
                 costs[f"{name}, array parameters"] = cost(f"{name}_each_loop")
     for real, root in ("f32", "vsqrtps"), ("f64", "vsqrtpd"):

@@ -14,8 +14,10 @@ RNGI_QUANTILE_OF(quasi_exponential_f64, exponential_f64, double, ~fraction)
 
 /* clang-format off */
 #define RNGI_SAMPLERS_exponential(X) \
-    X(exponential_f32, word, float, float, 1, 0, RNGI_BRANCH_FREE | RNGI_LIGHT | RNGI_HOT) \
-    X(exponential_f64, two_words, double, double, 1, 0, RNGI_BRANCH_FREE | RNGI_LIGHT) \
+    X(exponential_f32, word, float, float, 1, 0, \
+      RNGI_BRANCH_FREE | RNGI_LIGHT | RNGI_HOT | RNGI_OWN_LOOP) \
+    X(exponential_f64, two_words, double, double, 1, 0, \
+      RNGI_BRANCH_FREE | RNGI_LIGHT | RNGI_OWN_LOOP) \
     X(quasi_exponential_f32, two_words, float, float, 1, 0, RNGI_BRANCH_FREE | RNGI_QUASI) \
     X(quasi_exponential_f64, two_words, double, double, 1, 0, RNGI_BRANCH_FREE | RNGI_QUASI)
 

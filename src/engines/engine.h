@@ -45,7 +45,7 @@ typedef struct rngi_engine {
     void (*skip)(rngi_state *state, uint64_t pieces);
     void (*pieces)(rngi_state *state, uint32_t *out, size_t count);
     void (*words)(rngi_state *state, uint32_t *out, size_t count);
-    /* Optional: the same words as uniforms. See forms.h. */
+    /* Optional: f32 uniforms on [0, 1), as a fill would make them. See forms.h. */
     void (*uniforms)(rngi_state *state, uint32_t *out, size_t count);
     bool (*is_alive)(const rng_position *position); /* null if every seed is */
 } rngi_engine;

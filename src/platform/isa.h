@@ -42,6 +42,21 @@ const char *rngi_isa_name(rngi_isa isa);
 #define RNGI_INDEPENDENT _Pragma("GCC ivdep")
 #endif
 
+/* The same for the shortest loops, which are half overhead since gcc does not unroll by itself. */
+#if defined(__clang__)
+#define RNGI_INDEPENDENT_UNROLLED RNGI_INDEPENDENT
+#else
+#define RNGI_INDEPENDENT_UNROLLED RNGI_INDEPENDENT _Pragma("GCC unroll 4")
+#endif
+
+/* The next loop has a constant length of four vectors, whose instructions should alternate. gcc
+ * vectorises so if the loop is first unrolled whole. */
+#if defined(__clang__)
+#define RNGI_INTERLEAVED _Pragma("clang loop interleave_count(4)")
+#else
+#define RNGI_INTERLEAVED _Pragma("GCC unroll 64")
+#endif
+
 /* A loop that is written once takes the parts that vary as pointers to RNGI_PART functions, and
  * must inline them to vectorise. Below -O3, gcc can stop with an error if it is told to. */
 #if defined(RNGI_OPTIMISED)

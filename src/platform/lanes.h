@@ -63,6 +63,63 @@ RNG_INLINE rngi_lanes64 rngi_lanes_join(rngi_lanes64 a, rngi_lanes64 b)
                                       RNGI_QUADS(RNGI_JOIN_QUAD, 0));
 }
 
+RNG_INLINE rngi_lanes32 rngi_lanes_load(const void *from)
+{
+    rngi_lanes32 lanes;
+    memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+}
+
+RNG_INLINE void rngi_lanes_store(void *to, rngi_lanes32 lanes)
+{
+    memcpy(to, &lanes, sizeof lanes);
+}
+
+/* The high words of a's 64-bit lanes, then those of b's. This shuffle crosses quads. */
+#define RNGI_ODD_QUAD(q, k) 8 * (q) + 1, 8 * (q) + 3, 8 * (q) + 5, 8 * (q) + 7
+RNG_INLINE rngi_lanes32 rngi_lanes_high_words(rngi_lanes32 a, rngi_lanes32 b)
+{
+#if defined(RNGI_ISA_avx2) /* gcc would take four instructions */
+    const rngi_lanes32 by_quads = RNGI_PICK(a, b, 1, 3, 1, 3);
+    return (rngi_lanes32)_mm256_permute4x64_epi64((__m256i)by_quads, _MM_SHUFFLE(3, 1, 2, 0));
+#else
+    return RNGI_SHUFFLE(rngi_lanes32, a, b, RNGI_QUADS(RNGI_ODD_QUAD, 0));
+#endif
+}
+
+/* Bit l is the top bit of lane l. */
+RNG_INLINE uint32_t rngi_lanes_signs(rngi_lanes32 a)
+{
+#if defined(RNGI_ISA_avx512)
+    return _mm512_movepi32_mask((__m512i)a);
+#elif defined(RNGI_ISA_avx2)
+    return (uint32_t)_mm256_movemask_ps((__m256)a);
+#elif defined(RNGI_ISA_neon)
+    return vaddvq_u32((uint32x4_t)(a >> 31 << (rngi_lanes32){0, 1, 2, 3}));
+#elif defined(__SSE2__) && RNGI_LANES == 4
+    return (uint32_t)_mm_movemask_ps((__m128)a);
+#else
+    uint32_t signs = 0;
+    for (int lane = 0; lane < RNGI_LANES; lane++)
+        signs |= a[lane] >> 31 << lane;
+    return signs;
+#endif
+}
+
+/* `value` in each lane where a is odd, and 0 in the others. */
+RNG_INLINE rngi_lanes32 rngi_lanes_where_odd(rngi_lanes32 a, uint32_t value)
+{
+#if defined(RNGI_ISA_avx512)
+    return (rngi_lanes32)_mm512_permutevar_ps((__m512)((rngi_lanes64){0} + ((uint64_t)value << 32)),
+                                              (__m512i)a);
+#elif defined(RNGI_ISA_avx2)
+    return (rngi_lanes32)_mm256_permutevar_ps((__m256)((rngi_lanes64){0} + ((uint64_t)value << 32)),
+                                              (__m256i)a);
+#else
+    return -(a & 1) & value;
+#endif
+}
+
 /* The full products of each lane's low word and `factor`. */
 RNG_INLINE rngi_lanes64 rngi_lanes_multiply(rngi_lanes64 a, uint32_t factor)
 {

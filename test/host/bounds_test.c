@@ -104,13 +104,19 @@ static void mrg_outputs_round_down(const mrg *g)
 
 enum { VARIATES = 1024 };
 
-static void run_loop(rngi_sampler_id id, rngi_context context, const rngi_scalar *params,
-                     const void *variates, void *values)
+static void run_loop_on(size_t count, rngi_sampler_id id, rngi_context context,
+                        const rngi_scalar *params, const void *variates, void *values)
 {
     static _Alignas(64) char scratch[RNGI_SCRATCH_BYTES * VARIATES];
     rngi_setup setup;
     CHECK((*RNGI_COPY_FOR(isa, rngi_samplers))[id].prepare(&setup, params, context) == 0);
-    loops->samplers[id].loop(&setup, variates, NULL, values, VARIATES, scratch);
+    loops->samplers[id].loop(&setup, variates, NULL, values, count, scratch);
+}
+
+static void run_loop(rngi_sampler_id id, rngi_context context, const rngi_scalar *params,
+                     const void *variates, void *values)
+{
+    run_loop_on(VARIATES, id, context, params, variates, values);
 }
 
 /* The guide table has a row for each top byte, and its sums end at RNGI_SEARCH_STEPS. So take words
@@ -140,21 +146,65 @@ static void count_guides_miss_no_value(void)
     }
 }
 
-/* The central formula holds from 0.075 to 0.925, and the loop redoes all beyond 0.076 and 0.924. */
+/* The formula changes at 0.075 and at e^-25, and one fraction too near either sends the tails
+ * around it to the header. So each fraction is tried among ordinary ones, in a vector and after the
+ * last. */
 static void quantile_tails_are_all_found(void)
 {
-    static uint64_t fractions[VARIATES];
-    static double got[VARIATES];
-    const uint64_t edges[] = {0, UINT64_MAX / 1000 * 75, UINT64_MAX / 1000 * 76, UINT64_C(1) << 63};
-    for (uint64_t i = 0; i < VARIATES; i++) {
-        const uint64_t nudge = UINT64_C(1) << i / 16 >> 1;
-        const uint64_t lower = i & 4 ? edges[i % 4] + nudge : edges[i % 4] - nudge;
-        fractions[i] = i & 8 ? -lower : lower;
+    enum { COUNT = 67 };
+    const uint64_t edge = (uint64_t)(0.075 * 0x1p64), far_tail = (uint64_t)(exp(-25) * 0x1p64);
+    const uint64_t edges[] = {0, far_tail, edge >> 32 << 32, edge, UINT64_C(1) << 63};
+    for (uint64_t k = 0; k < 4 * 64 * LENGTH(edges); k++) {
+        const uint64_t nudge = UINT64_C(1) << k / 4 % 64 >> 1;
+        const uint64_t lower = edges[k / 4 / 64] + (k & 1 ? nudge : -nudge);
+        uint64_t fractions[COUNT];
+        double got[COUNT];
+        for (size_t i = 0; i < COUNT; i++)
+            fractions[i] = UINT64_MAX / (COUNT + 1) * (i + 1);
+        fractions[k % 64] = fractions[COUNT - 1] = k & 2 ? -lower : lower;
+        run_loop_on(COUNT, RNGI_SAMPLER_quasi_normal_f64, (rngi_context){RNG_F64},
+                    (rngi_scalar[]){{0}, {1}}, fractions, got);
+        for (size_t i = 0; i < COUNT; i++)
+            CHECK(rngi_bits(got[i]) == rngi_bits(rng_normal_quantile_f64_from(fractions[i])));
     }
-    run_loop(RNGI_SAMPLER_quasi_normal_f64, (rngi_context){RNG_F64}, (rngi_scalar[]){{0}, {1}},
-             fractions, got);
-    for (size_t i = 0; i < VARIATES; i++)
-        CHECK(got[i] == rng_normal_quantile_f64_from(fractions[i]));
+}
+
+/* The largest |z| has a radial word of 0 and an angle next to an axis. The parameters take it from
+ * well inside the short exponential's range to past overflow and the subnormals. */
+static void lognormals_keep_their_exponents(void)
+{
+    static float z[VARIATES], got[VARIATES];
+    const rng_f32x2 extreme = rng_normal2_f32_from(0);
+    const float greatest = fmaxf(fabsf(extreme.x), fabsf(extreme.y));
+    for (int i = 0; i < VARIATES; i++)
+        z[i] = greatest * (float)(2 * i - (VARIATES - 1)) / (VARIATES - 1);
+    for (int quarters = 4 * 80; quarters <= 4 * 92; quarters++) {
+        for (int part = -4; part <= 4; part++) {
+            const float reach = (float)quarters / 4, mu = reach * (float)part / 4;
+            const float sigma = (reach - fabsf(mu)) / greatest;
+            run_loop(RNGI_SAMPLER_lognormal_f32, (rngi_context){RNG_F32},
+                     (rngi_scalar[]){{mu}, {sigma}}, z, got);
+            for (size_t i = 0; i < VARIATES; i++)
+                CHECK(rngi_bitsf(got[i]) == rngi_bitsf(rngi_lognormalf(z[i], mu, sigma)));
+        }
+    }
+}
+
+/* A range of 2^32 is no 32-bit factor. The words lie next to multiples of 2^32 and of 2^63. */
+static void integer_ranges_fit_their_factor(void)
+{
+    static uint64_t words[VARIATES];
+    static uint32_t got[VARIATES];
+    for (uint64_t i = 0; i < VARIATES; i++)
+        words[i] = (i / 256 << 63) + ((i / 16 % 16 - 8) << 32) + (i % 16 - 8);
+    const uint32_t highs[] = {0, 1, INT32_MAX, 1U << 31, UINT32_MAX - 1, UINT32_MAX};
+    for (size_t h = 0; h < LENGTH(highs); h++) {
+        run_loop(RNGI_SAMPLER_integers32,
+                 (rngi_context){RNG_U32, .distribution = RNG_INTEGERS_INCLUSIVE},
+                 (rngi_scalar[]){{.u = 0}, {.u = highs[h]}}, words, got);
+        for (size_t i = 0; i < VARIATES; i++)
+            CHECK(got[i] == (uint32_t)((wide)words[i] * (highs[h] + (wide)1) >> 64));
+    }
 }
 
 /* A standard normal in place skips z 1 + 0, which would change only -0. The least |z| has the
@@ -231,6 +281,8 @@ int main(void)
         }
         count_guides_miss_no_value();
         quantile_tails_are_all_found();
+        lognormals_keep_their_exponents();
+        integer_ranges_fit_their_factor();
         no_normal_is_zero();
         halves_are_rounded_and_cut_exactly();
         the_longest_segments_have_their_jumps();

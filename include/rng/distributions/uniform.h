@@ -33,13 +33,13 @@ RNG_INLINE uint16_t rng_uniform_bf16_from(uint32_t word)
 /* On (0, 1), from all the bits, so that a logarithm reaches far: at least 2^-33, or 2^-65. */
 RNG_INLINE float rng_open_unit_f32_from(uint32_t word)
 {
-    return rngi_minf(rngi_fmaf((float)word, RNGI_POW2F(-32), RNGI_POW2F(-33)), RNGI_BELOW_ONEF);
+    return rngi_at_mostf(rngi_fmaf((float)word, RNGI_POW2F(-32), RNGI_POW2F(-33)), RNGI_BELOW_ONEF);
 }
 
 RNG_INLINE double rng_open_unit_f64_from(uint64_t words)
 {
     const double u = rngi_fma(rngi_from_u64(words), RNGI_POW2(-64), RNGI_POW2(-65));
-    return u < RNGI_BELOW_ONE ? u : RNGI_BELOW_ONE;
+    return rngi_at_most(u, RNGI_BELOW_ONE);
 }
 
 /* On [low, high): low + u (high - low), rounded once and kept below high. Where the width would

@@ -15,6 +15,7 @@ RNGI_BEGIN_C_STYLE
 #define RNGI_MT19937_WORDS 624
 #define RNGI_MT19937_LAG 397
 #define RNGI_MT19937_DEGREE 19937
+#define RNGI_MT19937_MATRIX 0x9908b0dfU
 /* Below this, stepping is faster than a jump. */
 #define RNGI_MT19937_SHORTEST_JUMP (1U << 22)
 
@@ -27,7 +28,7 @@ typedef struct rng_mt19937 {
 RNG_INLINE uint32_t rngi_mt19937_term(uint32_t oldest, uint32_t second, uint32_t lagged)
 {
     const uint32_t y = (oldest & 0x80000000U) | (second & 0x7fffffffU);
-    return lagged ^ y >> 1 ^ ((0 - (second & 1)) & 0x9908b0dfU);
+    return lagged ^ y >> 1 ^ ((0 - (second & 1)) & RNGI_MT19937_MATRIX);
 }
 
 RNG_INLINE uint32_t rngi_mt19937_temper(uint32_t y)

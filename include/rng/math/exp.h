@@ -8,23 +8,34 @@
 #define RNGI_ROUNDERF 12582912.0F
 #define RNGI_ROUNDER 6755399441055744.0
 
-/* For any x. With x = k ln 2 + r, it is 2^k (1 + r + r^2 P(r)); 2^k is applied in halves, so that
- * overflow and subnormals come out right. Error at most 2 ulp. */
-RNG_INLINE float rng_exp_f32(float x)
+/* With x = k ln 2 + r, e^x is 2^k e^r. */
+typedef struct rngi_exp_partsf {
+    float rounded; /* k + RNGI_ROUNDERF */
+    float power;   /* e^r, as 1 + r + r^2 P(r) */
+} rngi_exp_partsf;
+
+RNG_INLINE rngi_exp_partsf rngi_exp_reducef(float x)
 {
-    const float at_most = x > 89.0F ? 89.0F : x;
-    const float y = at_most < -104.0F ? -104.0F : at_most;
-    const float rounded = rngi_fmaf(y, 1.442695F, RNGI_ROUNDERF);
+    const float rounded = rngi_fmaf(x, 1.442695F, RNGI_ROUNDERF);
     const float k = rngi_subf(rounded, RNGI_ROUNDERF);
-    const float r = rngi_fmaf(k, 1.9046542e-9F, rngi_fmaf(k, -0.6931472F, y));
+    const float r = rngi_fmaf(k, 1.9046542e-9F, rngi_fmaf(k, -0.6931472F, x));
     float p = rngi_fmaf(0.0013819828F, r, 0.00836869F);
     p = rngi_fmaf(p, r, 0.041668277F);
     p = rngi_fmaf(p, r, 0.16666521F);
     p = rngi_fmaf(p, r, 0.49999994F);
-    p = rngi_fmaf(rngi_fmaf(p, r, 1.0F), r, 1.0F);
-    const uint32_t exponents = rngi_bitsf(rounded) + 2 * 127;
+    const rngi_exp_partsf parts = {rounded, rngi_fmaf(rngi_fmaf(p, r, 1.0F), r, 1.0F)};
+    return parts;
+}
+
+/* For any x: 2^k is applied in halves, so that overflow and subnormals come out right. Error at
+ * most 2 ulp. */
+RNG_INLINE float rng_exp_f32(float x)
+{
+    const float at_most = x > 89.0F ? 89.0F : x;
+    const rngi_exp_partsf parts = rngi_exp_reducef(at_most < -104.0F ? -104.0F : at_most);
+    const uint32_t exponents = rngi_bitsf(parts.rounded) + 2 * 127;
     const uint32_t halved = exponents >> 1;
-    return rngi_mulf(rngi_mulf(p, rngi_from_bitsf(halved << 23)),
+    return rngi_mulf(rngi_mulf(parts.power, rngi_from_bitsf(halved << 23)),
                      rngi_from_bitsf((exponents - halved) << 23));
 }
 

@@ -76,13 +76,6 @@ RNG_INLINE double rngi_quantile_from(uint64_t fraction, double top, double botto
     return rngi_from_bits(rngi_bits(rngi_div(top, bottom)) | (~fraction & 0x8000000000000000U));
 }
 
-/* rng_normal_quantile_f64_from, for p from 0.075 to 0.925 only. */
-RNG_INLINE double rngi_central_quantile(uint64_t fraction)
-{
-    const rng_f64x2 centre = rngi_quantile_centre(rngi_quantile_distance(fraction));
-    return rngi_quantile_from(fraction, centre.x, centre.y);
-}
-
 /* The z with P(Z < z) = fraction / 2^64. A fraction of 0 counts as 1/2, so that |z| < 9.2.
  * Relative error under 2e-15. */
 RNG_INLINE double rng_normal_quantile_f64_from(uint64_t fraction)

@@ -87,6 +87,28 @@ RNG_INLINE float rngi_from_u24f(uint32_t n, float unit)
 #endif
 }
 
+/* The lesser of a positive number and a positive constant. If it compared reals, gcc would fold all
+ * that follows from the constant, and then choose between two results with a branch or a blend. */
+RNG_INLINE float rngi_at_mostf(float x, float limit)
+{
+#if defined(RNGI_CPU)
+    const uint32_t bits = rngi_bitsf(x), most = rngi_bitsf(limit);
+    return rngi_from_bitsf(bits < most ? bits : most);
+#else
+    return rngi_minf(x, limit);
+#endif
+}
+
+RNG_INLINE double rngi_at_most(double x, double limit)
+{
+#if defined(RNGI_CPU)
+    const int64_t bits = (int64_t)rngi_bits(x), most = (int64_t)rngi_bits(limit);
+    return rngi_from_bits((uint64_t)(bits < most ? bits : most));
+#else
+    return x < limit ? x : limit;
+#endif
+}
+
 /* x rounded to nearest. */
 RNG_INLINE double rngi_from_u64(uint64_t x)
 {

@@ -50,8 +50,8 @@ RNG_INLINE void make_share(rngi_worker *worker, rngi_room *room, rngi_cursor *cu
 /* Such a fill makes at most its first and last draws outside the output. */
 static bool is_plain(const rng_generator *gen, const rngi_job *job)
 {
-    return rngi_is_its_own_tile(job, &gen->samplers[job->sampler]) &&
-           rngi_view_is_flat(&job->stream) && rng_type_size(job->out.type) >= 4;
+    return rngi_is_its_own_tile(gen, job) && rngi_view_is_flat(&job->stream) &&
+           rng_type_size(job->out.type) >= 4;
 }
 
 /* The caller's stack may be small, so its room is the generator's. A generator that makes only
@@ -122,7 +122,7 @@ static bool make_without_worker(rng_generator *gen, const rngi_job *job, uint64_
 {
     return rngi_view_is_flat(&job->stream) &&
            (job->count | place) % (1U << job->demand.log2_values) == 0 &&
-           rngi_is_its_own_tile(job, &gen->samplers[job->sampler]) &&
+           rngi_is_its_own_tile(gen, job) &&
            rngi_make_in_place(gen, job, &gen->cursor, 0, job->count);
 }
 

@@ -5,12 +5,6 @@
 
 enum { TILE_WORDS = 1024 };
 
-static bool wants_unit_interval(const rngi_job *job)
-{
-    return job->sampler == RNGI_SAMPLER_uniform_f32 && job->scalars[0].real == 0 &&
-           job->scalars[1].real == 1;
-}
-
 __attribute__((noinline)) static void make_tiles(const rng_generator *gen, const rngi_job *job,
                                                  rngi_cursor *cursor, uint32_t *to, uint64_t draws)
 {
@@ -32,15 +26,14 @@ __attribute__((noinline)) static void make_tiles(const rng_generator *gen, const
 uint64_t rngi_make_in_place(const rng_generator *gen, const rngi_job *job, rngi_cursor *cursor,
                             uint64_t first, uint64_t count)
 {
-    const rngi_sampler *sampler = &gen->samplers[job->sampler];
     const uint32_t log2_values = job->demand.log2_values;
     const uint64_t draws = count >> log2_values;
-    void *to = (char *)job->out.data + first * rngi_variate_size(sampler);
+    void *to = (char *)job->out.data + first * rng_type_size(job->out.type);
     if ((uintptr_t)to % 4)
         return 0;
     if (job->demand.takes_outputs) {
         rngi_read_draws(gen, job, cursor, to, draws);
-    } else if (gen->engine->uniforms && wants_unit_interval(job)) {
+    } else if (rngi_engine_makes_values(gen, job)) {
         cursor->at += draws << job->demand.log2_pieces;
         gen->engine->uniforms(&cursor->state, to, draws);
     } else {

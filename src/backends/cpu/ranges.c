@@ -33,7 +33,7 @@ RNG_INLINE void make_next(range *r, const char *variates, size_t count)
 RNG_INLINE bool suits_in_place(const range *r)
 {
     const rngi_view *stream = &r->worker->job->stream;
-    return !r->staging && rngi_is_its_own_tile(r->worker->job, r->worker->sampler) &&
+    return !r->staging && rngi_is_its_own_tile(r->worker->gen, r->worker->job) &&
            (!rngi_return_interval(stream) ||
             stream->extent[stream->rank - 1] > rngi_tile_room(r->worker));
 }

@@ -97,12 +97,22 @@ static inline size_t rngi_variate_size(const rngi_sampler *sampler)
     return (size_t)4 << sampler->shape.log2_words >> sampler->shape.log2_values;
 }
 
-/* Whether each element is as large as its variate, and can be made from it where it lies. */
-static inline bool rngi_is_its_own_tile(const rngi_job *job, const rngi_sampler *sampler)
+/* Whether the job, if its parameters are scalars, wants the uniforms that its engine can store. */
+static inline bool rngi_engine_makes_values(const rng_generator *gen, const rngi_job *job)
 {
+    return (job->sampler == RNGI_SAMPLER_uniform_f32 ||
+            job->sampler == RNGI_SAMPLER_quasi_uniform_f32) &&
+           gen->engine->uniforms && job->scalars[0].real == 0 && job->scalars[1].real == 1;
+}
+
+/* Whether each element can be made where it lies: from a variate of its size, or by the engine. */
+static inline bool rngi_is_its_own_tile(const rng_generator *gen, const rngi_job *job)
+{
+    const rngi_sampler *sampler = &gen->samplers[job->sampler];
     return (sampler->traits & RNGI_BRANCH_FREE) && !job->arrays && !sampler->inputs &&
            rngi_view_is_flat(&job->out) && rngi_same_bits(sampler->value_type, job->out.type) &&
-           rng_type_size(job->out.type) == rngi_variate_size(sampler);
+           (rng_type_size(job->out.type) == rngi_variate_size(sampler) ||
+            rngi_engine_makes_values(gen, job));
 }
 
 /* How many values a tile holds, from the start of a draw. */

@@ -3,13 +3,6 @@
  * vectorise. */
 #include "backends/cpu/loops/loops.h"
 
-/* gcc does not unroll by itself, and the shortest loops are then half overhead. */
-#if defined(__clang__)
-#define IN_VECTORS RNGI_INDEPENDENT
-#else
-#define IN_VECTORS RNGI_INDEPENDENT RNGI_UNROLL(4)
-#endif
-
 /* What differs between samplers. All of it is constant once a loop is inlined. */
 typedef struct parts {
     rngi_sampler_id id;
@@ -95,7 +88,7 @@ RNG_INLINE void make_values(const parts *s, const void *setup, const void *varia
         return;
     const held inputs = hold(arrays, s->inputs);
     if (s->traits & RNGI_BRANCH_FREE) {
-        IN_VECTORS
+        RNGI_INDEPENDENT_UNROLLED
         for (size_t i = 0; i < count; i++)
             make_value(s, setup, variates, &inputs, values, i);
     } else {
@@ -126,7 +119,7 @@ RNG_INLINE uint32_t make_each(const parts *s, void *setup, rngi_context context,
     const held params = hold(arrays, s->params);
     uint32_t faults = 0;
     if (s->traits & RNGI_BRANCH_FREE) {
-        IN_VECTORS
+        RNGI_INDEPENDENT_UNROLLED
         for (size_t i = 0; i < count; i++)
             faults |= make_element(s, setup, context, variates, &params, values, i);
     } else {
