@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 SMALL, MEDIUM, MEBI, LARGE = 1 << 10, 1 << 16, 1 << 20, 1 << 26
@@ -19,6 +20,15 @@ class Array:
 
     label: str
     make: Callable[[int], NDArray[Any]]
+
+
+def spread(low: float, high: float, element: type[np.floating] = np.float64) -> Array:
+    """Log-uniform, and in no order."""
+
+    def make(count: int) -> NDArray[np.floating]:
+        return (low * (high / low) ** np.random.default_rng(1).random(count)).astype(element)
+
+    return Array(f"{low:g} to {high:g}", make)
 
 
 @dataclass(frozen=True)

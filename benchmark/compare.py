@@ -6,13 +6,14 @@ scripts/compare builds the libraries and then runs this.
 import argparse
 from pathlib import Path
 
-from areas import compat, cpu, distributions, engines, footprint, mkl
+from areas import compat, cpu, distributions, engines, footprint, mkl, parameters
 from harness import Harness
 
 AREAS = {
     "compat": compat.report,
     "cpu": cpu.report,
     "distributions": distributions.report,
+    "parameters": parameters.report,
     "engines": engines.report,
     "footprint": footprint.report,
     "mkl": mkl.report,

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-import numpy as np
-from case import PHILOX, Array, Case
+from case import PHILOX, Array, Case, spread
 from harness import Harness
 
 from tables import Race, print_table, print_targets, results, time_races
@@ -15,7 +14,7 @@ METHODS = {
     "lognormal": ("BOXMULLER2", "ICDF"),
     "poisson": ("PTPE",),
 }
-RATES = Array("array", lambda count: 0.4 * 1000 ** np.random.default_rng(1).random(count))
+RATES = spread(0.4, 400)
 
 
 def by_mkl(case: Case) -> list[Case]:

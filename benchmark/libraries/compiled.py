@@ -19,6 +19,7 @@ class CParam(c.Structure):
         ("array", c.c_void_p),
         ("length", c.c_size_t),
         ("element_size", c.c_size_t),
+        ("stride", c.c_int64),
     )
 
 
@@ -36,7 +37,8 @@ class CCase(c.Structure):
 
 def c_param(param: Any) -> CParam:
     if isinstance(param, np.ndarray):
-        return CParam(0, param.ctypes.data, param.size, param.itemsize)
+        stride = param.strides[0] // param.itemsize
+        return CParam(0, param.ctypes.data, param.size, param.itemsize, stride)
     return CParam(param)
 
 

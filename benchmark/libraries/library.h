@@ -16,6 +16,7 @@ struct Param {
     double value;
     void *array; // of f32 or f64; null for a number
     size_t length, element_size;
+    int64_t stride;
 };
 
 struct Case {

@@ -23,6 +23,9 @@ def numpy_call(case: Case, params: list[Any], out: NDArray[Any]) -> Call:
         return lambda: gen.standard_gamma(params[0], out=out)
     if case.task == "choice":
         return lambda: gen.choice(len(params[0]), count, p=params[0])
+    if case.task == "loguniform":
+        low, high = params
+        return lambda: np.exp(gen.uniform(np.log(low), np.log(high), count))
     if case.task == "dropout":
         values, keep = params
         return lambda: values * (gen.random(count) < keep) / keep

@@ -56,7 +56,10 @@ Layout layout_of(const std::string &variant, int64_t count)
 
 rng_array array_of(const Param &param)
 {
-    return rng_vector(param.element_size == 4 ? RNG_F32 : RNG_F64, param.array, param.length);
+    rng_array array =
+        rng_vector(param.element_size == 4 ? RNG_F32 : RNG_F64, param.array, param.length);
+    array.strides = &param.stride;
+    return array;
 }
 
 // A call of rng_fill, with all that its arguments point to.
@@ -65,7 +68,8 @@ class Fill
 public:
     Fill(const Case &c, Generator its_gen)
         : gen(std::move(its_gen)), distribution(named(rng_distribution_name, c.task)),
-          out(rng_vector(named(rng_type_name, c.type), c.out, c.count)), arrays(c.param_count)
+          out(rng_vector(named(rng_type_name, c.type), c.out, c.count)),
+          given(c.params, c.params + c.param_count), arrays(c.param_count)
     {
         if (*c.variant) {
             layout = layout_of(c.variant, static_cast<int64_t>(c.count));
@@ -73,7 +77,7 @@ public:
                              layout.shape.data(), layout.strides.data());
         }
         for (size_t i = 0; i < c.param_count; i++) {
-            const Param &param = c.params[i];
+            const Param &param = given[i];
             arrays[i] = array_of(param);
             if (distribution == RNG_CHOICE)
                 params.push_back(choice_table(param));
@@ -111,6 +115,7 @@ private:
     rng_distribution distribution;
     Layout layout;
     rng_array out;
+    std::vector<Param> given;
     std::vector<rng_array> arrays;
     std::vector<rng_param> params;
     rng_table *table = nullptr;
@@ -122,9 +127,9 @@ Work from_the_host(const Case &c, rng_engine engine)
     if (c.dimensions > 1)
         must(gen.get(), rng_set_dimensions(gen.get(), c.dimensions));
     if (c.name() == "dropout f32")
-        return repeated([gen, out = rng_vector(RNG_F32, c.out, c.count), in = array_of(c.params[0]),
+        return repeated([gen, out = rng_vector(RNG_F32, c.out, c.count), in = c.params[0],
                          keep = c.params[1].value] {
-            must(gen.get(), rng_scaled_dropout(gen.get(), out, in, keep));
+            must(gen.get(), rng_scaled_dropout(gen.get(), out, array_of(in), keep));
         });
     return repeated([fill = std::make_shared<Fill>(c, gen)] { (*fill)(); });
 }

@@ -16,7 +16,7 @@ RNG_INLINE rngi_count_setup rngi_count_prepare(const rngi_scalar *p, rngi_contex
 
 /* clang-format off */
 #define RNGI_SAMPLERS_binomial(X) \
-    X(count, four_words, rngi_scalar, uint64_t, 2, 0, RNGI_OWN_LOOP)
+    X(count, four_words, rngi_scalar, uint64_t, 2, 0, RNGI_OWN_LOOP | RNGI_OWN_ARRAY_LOOP)
 
 #define RNGI_ENTRY_binomial \
     .params = {{"n", "be from 0 to 2^62", RNGI_INTEGER, .most_for_bools = 1}, \

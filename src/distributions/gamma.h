@@ -11,7 +11,7 @@ RNGI_PREPARED_BY(gamma, double, gamma,
 
 /* clang-format off */
 #define RNGI_SAMPLERS_gamma(X) \
-    X(gamma, four_words, double, double, 2, 0, RNGI_OWN_LOOP)
+    X(gamma, four_words, double, double, 2, 0, RNGI_OWN_LOOP | RNGI_OWN_ARRAY_LOOP)
 
 #define RNGI_ENTRY_gamma \
     .params = {{"shape", RNGI_BE_NOT_NEGATIVE}, {"scale", RNGI_BE_NOT_NEGATIVE}}, \

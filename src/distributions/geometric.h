@@ -9,7 +9,7 @@ RNGI_PREPARED_BY(geometric, double, geometric, p[0], context.type)
 
 /* clang-format off */
 #define RNGI_SAMPLERS_geometric(X) \
-    X(geometric, four_words, double, uint64_t, 1, 0, 0)
+    X(geometric, four_words, double, uint64_t, 1, 0, RNGI_OWN_LOOP | RNGI_OWN_ARRAY_LOOP)
 
 #define RNGI_ENTRY_geometric \
     .params = {{"p", "be from 1e-17 to 1"}}, \

@@ -9,7 +9,7 @@ RNGI_PREPARED_BY(loguniform, double, loguniform, p[0], p[1], context.type)
 
 /* clang-format off */
 #define RNGI_SAMPLERS_loguniform(X) \
-    X(loguniform, two_words, double, double, 2, 0, 0)
+    X(loguniform, two_words, double, double, 2, 0, RNGI_OWN_LOOP | RNGI_OWN_ARRAY_LOOP)
 
 #define RNGI_ENTRY_loguniform \
     .params = {{"low", RNGI_BE_POSITIVE}, {"high", RNGI_BE_POSITIVE}}, \

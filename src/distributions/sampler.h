@@ -34,7 +34,9 @@ enum {
     /* It is so fast that every engine needs 16-byte stores for it on a GPU. */
     RNGI_HOT = 8,
     /* Only quasi-random engines use it, so Philox gets no kernel for it. */
-    RNGI_QUASI = 16
+    RNGI_QUASI = 16,
+    /* For arrays of parameters it has one too, since its set-up or its value branches. */
+    RNGI_OWN_ARRAY_LOOP = 64
 };
 
 /* A parameter of a sampler that takes more than reals. */

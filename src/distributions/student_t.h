@@ -9,7 +9,7 @@ RNGI_PREPARED_BY(student_t, double, student_t, p[0])
 
 /* clang-format off */
 #define RNGI_SAMPLERS_student_t(X) \
-    X(student_t, four_words, double, double, 1, 0, 0)
+    X(student_t, four_words, double, double, 1, 0, RNGI_BRANCH_FREE)
 
 #define RNGI_ENTRY_student_t \
     .params = {{"df", RNGI_BE_POSITIVE}}, \

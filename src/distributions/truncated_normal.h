@@ -9,7 +9,7 @@ RNGI_PREPARED_BY(truncated_normal, double, truncated_normal, p[0], p[1], p[2], p
 
 /* clang-format off */
 #define RNGI_SAMPLERS_truncated_normal(X) \
-    X(truncated_normal, four_words, double, double, 4, 0, RNGI_OWN_LOOP)
+    X(truncated_normal, four_words, double, double, 4, 0, RNGI_OWN_LOOP | RNGI_OWN_ARRAY_LOOP)
 
 #define RNGI_ENTRY_truncated_normal \
     .params = {{"mean", RNGI_BE_FINITE}, {"stddev", "be from 0 to 1e300"}, {"low", "not be NaN"}, \

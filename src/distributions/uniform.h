@@ -53,7 +53,8 @@ RNGI_QUANTILE_OF(quasi32_uniform_f64, uniform_f64, double, fraction >> 32 << 32)
 
 /* clang-format off */
 #define RNGI_SAMPLERS_uniform(X) \
-    X(uniform_half, word, float, float, 2, 0, RNGI_BRANCH_FREE | RNGI_LIGHT) \
+    X(uniform_half, word, float, float, 2, 0, \
+      RNGI_BRANCH_FREE | RNGI_LIGHT | RNGI_OWN_ARRAY_LOOP) \
     X(uniform_f32, word, float, float, 2, 0, RNGI_BRANCH_FREE | RNGI_LIGHT | RNGI_HOT) \
     X(uniform_f64, two_words, double, double, 2, 0, RNGI_BRANCH_FREE | RNGI_LIGHT | RNGI_HOT) \
     X(quasi_uniform_half, two_words, float, float, 2, 0, RNGI_BRANCH_FREE | RNGI_QUASI) \

@@ -17,6 +17,7 @@ rng_inside_test(host_thread_locals thread_locals_test.c)
 rng_inside_test(host_huge_thread_locals thread_locals_test.c)
 rng_inside_test(host_quota quota_test.c)
 rng_inside_test(host_bounds bounds_test.c)
+rng_inside_test(host_array_loops array_loops_test.c ../differential/chance.c)
 rng_inside_test(host_work work_test.c)
 foreach(name host_resources host_stack host_thread_locals host_huge_thread_locals host_quota)
   rng_ration(${name})
@@ -31,8 +32,8 @@ foreach(name host_threads host_cancellation)
   target_link_libraries(${name} PRIVATE rng::rng Threads::Threads)
 endforeach()
 
-set(names from_c resources stack thread_locals huge_thread_locals quota bounds work threads
-    cancellation)
+set(names from_c resources stack thread_locals huge_thread_locals quota bounds array_loops work
+    threads cancellation)
 if(RNG_COMPAT)
   add_executable(host_layers layers_test.c)
   target_compile_definitions(host_layers PRIVATE RNG_COMPAT_NO_TOOLKIT=)

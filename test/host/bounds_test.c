@@ -119,15 +119,14 @@ static void run_loop(rngi_sampler_id id, rngi_context context, const rngi_scalar
     run_loop_on(VARIATES, id, context, params, variates, values);
 }
 
-/* The guide table has a row for each top byte, and its sums end at RNGI_SEARCH_STEPS. So take words
- * on both sides of each byte's edge, and means on both sides of the last that searches. */
-static void count_guides_miss_no_value(void)
+/* The guide table has an entry for each value of the top ten bits. So take words on either side of
+ * each entry's edge, and means on both sides of the last that searches. */
+static void count_guides_miss_no_value(uint64_t nudge)
 {
     static rng_u64x2 words[VARIATES];
     static uint64_t got[VARIATES];
     for (uint64_t i = 0; i < VARIATES; i++)
-        words[i] = (rng_u64x2){
-            (i / 4 << 56) + (uint64_t[]){0, -1U, UINT64_MAX, -UINT64_C(2048)}[i % 4], i % 3 - 1};
+        words[i] = (rng_u64x2){(i << 54) + nudge, i % 3 - 1};
     const double means[] = {0, 0x1p-1074, 1e-17, log(2), log(256), 1, 31, 32 - 0x1p-48, 32, 0x1p61};
     const uint64_t trials[] = {1, 63, 64, 1000, UINT64_C(1) << 32, UINT64_C(1) << 62};
     for (size_t m = 0; m < LENGTH(means); m++) {
@@ -279,7 +278,9 @@ int main(void)
             mrg_sums_stay_exact(&mrgs[g]);
             mrg_outputs_round_down(&mrgs[g]);
         }
-        count_guides_miss_no_value();
+        const uint64_t nudges[] = {0, UINT32_MAX, UINT64_MAX, -UINT64_C(2048)};
+        for (size_t k = 0; k < LENGTH(nudges); k++)
+            count_guides_miss_no_value(nudges[k]);
         quantile_tails_are_all_found();
         lognormals_keep_their_exponents();
         integer_ranges_fit_their_factor();

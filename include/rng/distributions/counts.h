@@ -34,9 +34,9 @@ typedef struct rngi_hat {
 } rngi_hat;
 
 typedef struct rngi_count_setup {
-    rngi_search search;
     rngi_hat hat;
     double lowest, highest; /* offsets */
+    rngi_search search;
     uint64_t centre;
     uint64_t flip; /* all ones if offsets count failures, downward from the centre */
     uint32_t searches, has_failures, fault;
@@ -125,8 +125,8 @@ RNG_INLINE rngi_count_law rngi_binomial_law(uint64_t n, double p)
 /* `type` is the type that must hold every value. */
 RNG_INLINE rngi_count_setup rngi_count_from(rngi_count_law law, rng_type type)
 {
-    rngi_count_setup s = {{0, 0, 0, 0}, {0, 0, 0, 0, 0, {0, 0, 0}, {0, 0, 0}}, 0, 0, 0, 0, 0, 0,
-                          law.fault};
+    rngi_count_setup s = {
+        {0, 0, 0, 0, 0, {0, 0, 0}, {0, 0, 0}}, 0, 0, {0, 0, 0, 0}, 0, 0, 0, 0, law.fault};
     if (s.fault)
         return s;
     const bool flipped = law.p > 0.5;

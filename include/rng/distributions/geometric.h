@@ -10,15 +10,18 @@
 #include <rng/distributions/exponential.h>
 #include <rng/distributions/range.h>
 
+/* From this p up, a block is one trial. */
+#define RNGI_BLOCKS_BELOW RNGI_POW2(-16)
+
 typedef struct rngi_geometric_setup {
     double per_trial, per_block; /* 1 / log P(failure) */
     double slope;                /* -P(a success within a block) */
     uint32_t log2_block, fault;
 } rngi_geometric_setup;
 
-RNG_INLINE uint64_t rngi_geometric_blocks(const rngi_geometric_setup *s, uint64_t words)
+RNG_INLINE uint64_t rngi_geometric_blocks(double per_block, double log_u)
 {
-    return rngi_nearest_integer(rngi_fma(rngi_log_unit(words), s->per_block, -0.5));
+    return rngi_nearest_integer(rngi_fma(log_u, per_block, -0.5));
 }
 
 /* `type` is the type that must hold every value. */
@@ -29,13 +32,14 @@ RNG_INLINE rngi_geometric_setup rngi_prepare_geometric(double p, rng_type type)
     if (s.fault || p == 1)
         return s;
     /* A block is about 1 / sqrt(p) trials. */
-    s.log2_block = p < RNGI_POW2(-16) ? (1023 - (uint32_t)(rngi_bits(p) >> 52)) / 2 : 0;
+    s.log2_block = p < RNGI_BLOCKS_BELOW ? (1023 - (uint32_t)(rngi_bits(p) >> 52)) / 2 : 0;
     const double log_trial = rngi_log1p(-p);
     const double log_block = rngi_mul(log_trial, rngi_from_u64((uint64_t)1 << s.log2_block));
     s.per_trial = rngi_div(1.0, log_trial);
     s.per_block = rngi_div(1.0, log_block);
     s.slope = rngi_expm1(log_block);
-    const uint64_t greatest = (rngi_geometric_blocks(&s, 0) + 1) << s.log2_block;
+    const uint64_t greatest = (rngi_geometric_blocks(s.per_block, rngi_log_unit(0)) + 1)
+                              << s.log2_block;
     s.fault = rngi_require(greatest <= rngi_greatest_count(type), RNGI_FAULT_TYPE);
     return s;
 }
@@ -50,7 +54,8 @@ RNG_INLINE uint64_t rngi_geometric_rest(const rngi_geometric_setup *s, uint64_t 
 
 RNG_INLINE uint64_t rngi_geometric_value(const rngi_geometric_setup *s, rng_u64x2 words)
 {
-    const uint64_t whole = rngi_geometric_blocks(s, words.x) << s->log2_block;
+    const uint64_t whole = rngi_geometric_blocks(s->per_block, rngi_log_unit(words.x))
+                           << s->log2_block;
     return whole + (s->log2_block ? rngi_geometric_rest(s, words.y) : 0) + 1;
 }
 

@@ -12,18 +12,26 @@ typedef struct rngi_loguniform_setup {
     uint32_t narrow, fault;
 } rngi_loguniform_setup;
 
+/* A difference of logarithms would cancel, so the width comes from (high - low) / low, if that is
+ * under this. */
+#define RNGI_MOST_GROWTH RNGI_POW2(1000)
+
+RNG_INLINE void rngi_span_growth(rngi_loguniform_setup *s, double low, double high, double growth)
+{
+    s->width = rngi_log1p(growth);
+    s->narrow = growth < 1;
+    s->factor = growth < 1 ? high : low;
+    s->offset = growth < 1 ? -s->width : 0.0;
+}
+
 /* `type` is the real type that the value will be rounded to. */
 RNG_INLINE rngi_loguniform_setup rngi_prepare_loguniform(double low, double high, rng_type type)
 {
     const rngi_inside inside = rngi_inside_of(type, low, high, rngi_below(high));
     rngi_loguniform_setup s = {low, 0, 0, inside.least, inside.greatest, 0, 0};
-    /* A difference of logarithms would cancel, so it serves only where the ratio overflows. */
     const double growth = rngi_capped_div(rngi_sub(high, low), low);
-    if (growth < RNGI_POW2(1000)) {
-        s.width = rngi_log1p(growth);
-        s.narrow = growth < 1;
-        s.factor = s.narrow ? high : low;
-        s.offset = s.narrow ? -s.width : 0.0;
+    if (growth < RNGI_MOST_GROWTH) {
+        rngi_span_growth(&s, low, high, growth);
     } else {
         s.factor = 1;
         s.offset = rng_log_f64(low);

@@ -49,22 +49,29 @@ RNG_INLINE void rngi_aim_exponential(rngi_truncated_normal_setup *s, double star
     s->gain = rngi_div(-1.0, rate);
 }
 
-/* Chooses the proposals, for finite bounds and a positive stddev. */
-RNG_INLINE void rngi_aim(rngi_truncated_normal_setup *s, double mean, double stddev, double lower,
-                         double upper)
+/* Aims normal proposals, for finite bounds and a positive stddev, and says in `wide` whether they
+ * will do. Returns the interval's width in deviations. */
+RNG_INLINE double rngi_aim_at_mean(rngi_truncated_normal_setup *s, double mean, double stddev,
+                                   double lower, double upper)
 {
     s->origin = mean;
     s->step = stddev;
     s->from = rngi_deviations(lower, mean, stddev);
     s->to = rngi_deviations(upper, mean, stddev);
+    const double width = rngi_deviations(upper, lower, stddev);
+    s->wide = (s->from < -0.47) & (s->to > 0.47) & (width > 2.5);
+    return width;
+}
+
+/* If they will not, this turns them into exponential ones. */
+RNG_INLINE void rngi_aim_at_bound(rngi_truncated_normal_setup *s, double width, double lower,
+                                  double upper)
+{
     const bool downward = -s->from > s->to;
-    const double start = downward ? -s->to : s->from, width = rngi_deviations(upper, lower, stddev);
-    s->wide = start < -0.47 && width > 2.5;
-    if (!s->wide) {
-        rngi_aim_exponential(s, start, width, rngi_capped_fma(lower, -1.0, upper));
-        s->origin = downward ? upper : lower;
-        s->step = downward ? -s->step : s->step;
-    }
+    rngi_aim_exponential(s, downward ? -s->to : s->from, width,
+                         rngi_capped_fma(lower, -1.0, upper));
+    s->origin = downward ? upper : lower;
+    s->step = downward ? -s->step : s->step;
 }
 
 /* `type` is the real type that the value will be rounded to. */
@@ -79,7 +86,9 @@ RNG_INLINE rngi_truncated_normal_setup rngi_prepare_truncated_normal(double mean
     /* As stddev falls to 0, the values gather at the point inside that is nearest the mean. Any
      * proposals then serve, since they are clamped to it. */
     const bool spreads = rngi_is_positive(stddev);
-    rngi_aim(&s, mean, spreads ? stddev : 1.0, lower, upper);
+    const double width = rngi_aim_at_mean(&s, mean, spreads ? stddev : 1.0, lower, upper);
+    if (!s.wide)
+        rngi_aim_at_bound(&s, width, lower, upper);
     if (!spreads)
         s.least = s.greatest = rngi_lesser(rngi_greater(mean, s.least), s.greatest);
     /* No value lies ten deviations from the mode. */

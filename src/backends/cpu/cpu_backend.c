@@ -33,6 +33,7 @@ RNG_INLINE void make_share(rngi_worker *worker, rngi_room *room, rngi_cursor *cu
     worker->loops = &worker->gen->loops->samplers[job->sampler];
     worker->chunk = room ? RNGI_CHUNK : RNGI_SMALL_CHUNK;
     worker->buffers = room ? room->buffers : small;
+    worker->array_scratch = room ? room->array_scratch : NULL;
     worker->marks = room && job->stream.rank > 1 ? room->marks : NULL;
     for (size_t m = 0; worker->marks && m < RNGI_MARKS; m++)
         worker->marks[m].at = RNGI_NOWHERE;
@@ -127,10 +128,8 @@ static bool make_without_worker(rng_generator *gen, const rngi_job *job, uint64_
 }
 
 /* The cursor first goes to the fill's start, so that no thread or row starts further back. */
-static rng_status cpu_fill(rng_generator *gen, const rngi_job *job)
+RNG_INLINE void make_job(rng_generator *gen, const rngi_job *job)
 {
-    if (job->count == 0)
-        return RNG_OK;
     const uint64_t place = job->move.skipped + job->origin;
     const rngi_u128 start = rngi_piece_of(gen, job, place);
     if (gen->cursor.at != start)
@@ -140,6 +139,29 @@ static rng_status cpu_fill(rng_generator *gen, const rngi_job *job)
         fill_on_threads(gen, job, shares);
     else if (!make_without_worker(gen, job, place))
         fill_alone(gen, job);
+}
+
+/* An array that repeats one valid element throughout is as good as a scalar. */
+__attribute__((noinline)) static void make_varying_job(rng_generator *gen, const rngi_job *job)
+{
+    const rngi_sampler *sampler = &gen->samplers[job->sampler];
+    rngi_job plain;
+    if (rngi_params_repeat(job, sampler, job->count)) {
+        plain = *job;
+        plain.arrays &= (1U << sampler->inputs) - 1;
+        plain.varying = false;
+        if (!rngi_prepare_element(gen, job, 0, plain.scalars, &plain.setup))
+            job = &plain;
+    }
+    make_job(gen, job);
+}
+
+static rng_status cpu_fill(rng_generator *gen, const rngi_job *job)
+{
+    if (job->count > 0 && job->varying)
+        make_varying_job(gen, job);
+    else if (job->count > 0)
+        make_job(gen, job);
     return RNG_OK;
 }
 

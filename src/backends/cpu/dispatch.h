@@ -8,6 +8,9 @@
 typedef struct rngi_cpu_loops {
     const rngi_sampler_loops *samplers; /* by rngi_sampler_id */
     void (*draw_loop)(rngi_draw draw, uint32_t *words, size_t count);
+    uint32_t (*make_by_arrays)(rngi_sampler_id id, rngi_context context, const void *variates,
+                               const void *const *params, void *values, size_t count,
+                               char *scratch);
     /* Contiguous elements to parameters: RNG_F32, RNG_F64, or RNG_U64 for integers. */
     void (*load)(void *to, rng_type to_type, const void *from, rng_type from_type, size_t count);
     /* The same from RNG_F64 to RNG_F32, for a parameter that must not be negative. */

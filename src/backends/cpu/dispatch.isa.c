@@ -4,6 +4,7 @@
 const rngi_cpu_loops RNGI_HERE(rngi_loops) = {
     .samplers = RNGI_HERE(rngi_sampler_loops),
     .draw_loop = RNGI_HERE(rngi_draw_loop),
+    .make_by_arrays = RNGI_HERE(rngi_make_by_arrays),
     .load = RNGI_HERE(rngi_load_loop),
     .load_not_negative = RNGI_HERE(rngi_load_not_negative_loop),
     .store = RNGI_HERE(rngi_store_loop),

@@ -6,6 +6,12 @@
 /* Shorter rows are cheaper to make in one piece, and copy. */
 enum { SHORTEST_DIRECT_ROW = 64 };
 
+/* Where a row shares its parameters, a shorter one does not repay a set-up of its own. */
+enum { SHORTEST_ROW_OF_ONE_SETUP = 256 };
+
+/* Fewer elements do not repay an array loop. */
+enum { FEWEST_FOR_VECTORS = 8 };
+
 static void *param_buffer(const rngi_worker *worker, uint32_t p)
 {
     return rngi_buffer_of(worker, RNGI_PARAMS + 8 * p);
@@ -51,34 +57,45 @@ static const void *param_chunk(rngi_worker *worker, uint32_t p, uint64_t first, 
     return buffer;
 }
 
-/* Parameter p of one element, as the caller gave it. */
-static rngi_scalar param_at(const rngi_worker *worker, uint32_t p, uint64_t index)
+/* `params` gets the element's parameters, as the caller gave them. */
+uint32_t rngi_prepare_element(const rng_generator *gen, const rngi_job *job, uint64_t index,
+                              rngi_scalar *params, rngi_setup *setup)
 {
-    const rngi_job *job = worker->job;
-    const rngi_view *view = &job->params[p];
-    rngi_scalar scalar = job->scalars[p];
-    if (job->arrays >> p & 1)
-        worker->gen->loops->load(&scalar, job->context.integers >> p & 1 ? RNG_U64 : RNG_F64,
-                                 rngi_view_address(view, index), view->type, 1);
-    return scalar;
+    const rngi_sampler *sampler = &gen->samplers[job->sampler];
+    rngi_scalar seen[RNGI_MAX_PARAMS];
+    for (uint32_t p = 0; p < sampler->params; p++) {
+        const rngi_view *view = &job->params[p];
+        params[p] = job->scalars[p];
+        if (job->arrays >> p & 1)
+            gen->loops->load(&params[p], job->context.integers >> p & 1 ? RNG_U64 : RNG_F64,
+                             rngi_view_address(view, index), view->type, 1);
+        seen[p] = params[p];
+        if (job->not_negative >> p & 1)
+            seen[p].real = rngi_expose_negative(seen[p].real);
+    }
+    return sampler->prepare(setup, seen, job->context);
+}
+
+bool rngi_params_repeat(const rngi_job *job, const rngi_sampler *sampler, uint64_t length)
+{
+    for (uint32_t p = sampler->inputs; p < sampler->params; p++) {
+        const rngi_view *view = &job->params[p];
+        if (job->arrays >> p & 1 &&
+            (rngi_view_row_stride(view) != 0 || view->extent[view->rank - 1] < length))
+            return false;
+    }
+    return true;
 }
 
 /* A loop says only that a chunk has a fault, since to say where would stop it vectorising. */
 __attribute__((cold, noinline)) static void find_invalid(rngi_worker *worker, uint64_t first,
                                                          size_t count)
 {
-    const rngi_job *job = worker->job;
-    const rngi_sampler *sampler = worker->sampler;
     for (size_t i = 0; i < count && first + i < worker->invalid.index; i++) {
         rngi_invalid found = {first + i};
-        rngi_scalar seen[RNGI_MAX_PARAMS];
-        for (uint32_t p = 0; p < sampler->params; p++) {
-            seen[p] = found.params[p] = param_at(worker, p, first + i);
-            if (job->not_negative >> p & 1)
-                seen[p].real = rngi_expose_negative(seen[p].real);
-        }
         rngi_setup unused;
-        found.fault = sampler->prepare(&unused, seen, job->context);
+        found.fault =
+            rngi_prepare_element(worker->gen, worker->job, first + i, found.params, &unused);
         if (found.fault)
             worker->invalid = found;
     }
@@ -94,13 +111,24 @@ static bool overwrites_a_param(const rngi_worker *worker)
     return false;
 }
 
-/* At most a chunk of contiguous elements. */
-static void make_chunk(rngi_worker *worker, const char *variates, uint64_t first, size_t count,
-                       void *to)
+/* Returns the faults that it met. */
+static uint32_t make_each(const rngi_worker *worker, const char *variates,
+                          const void *const *params, void *values, size_t count)
+{
+    const rngi_job *job = worker->job;
+    if (worker->loops->array_loop && worker->array_scratch && count >= FEWEST_FOR_VECTORS)
+        return worker->gen->loops->make_by_arrays(job->sampler, job->context, variates, params,
+                                                  values, count, worker->array_scratch);
+    return worker->loops->each_loop(job->context, variates, params, values, count);
+}
+
+/* At most a chunk of contiguous elements. Here and below, `setup` is null if each has its own. */
+static void make_chunk(rngi_worker *worker, const rngi_setup *setup, const char *variates,
+                       uint64_t first, size_t count, void *to)
 {
     const rngi_job *job = worker->job;
     const rngi_sampler *sampler = worker->sampler;
-    const uint32_t wanted = job->varying ? sampler->params : sampler->inputs;
+    const uint32_t wanted = setup ? sampler->inputs : sampler->params;
     if (wanted && !worker->has_scalars)
         spread_scalars(worker);
     const void *params[RNGI_MAX_PARAMS];
@@ -109,57 +137,83 @@ static void make_chunk(rngi_worker *worker, const char *variates, uint64_t first
 
     void *unconverted = rngi_buffer_of(worker, RNGI_UNCONVERTED);
     void *values = rngi_same_bits(sampler->value_type, job->out.type) ? to : unconverted;
-    if (!job->varying)
-        worker->loops->loop(&job->setup, variates, params, values, count,
+    if (setup)
+        worker->loops->loop(setup, variates, params, values, count,
                             rngi_buffer_of(worker, RNGI_SCRATCH));
-    else if (worker->loops->each_loop(job->context, variates, params, values, count))
+    else if (make_each(worker, variates, params, values, count))
         find_invalid(worker, first, count);
     if (values != to)
         worker->gen->loops->store(to, job->out.type, values, sampler->value_type, count);
 }
 
-static void make_contiguous(rngi_worker *worker, const char *variates, uint64_t first, size_t count,
-                            char *to)
+static void make_contiguous(rngi_worker *worker, const rngi_setup *setup, const char *variates,
+                            uint64_t first, size_t count, char *to)
 {
     const rngi_job *job = worker->job;
     const rngi_sampler *sampler = worker->sampler;
-    if (!job->varying && !sampler->inputs && rngi_same_bits(sampler->value_type, job->out.type)) {
-        worker->loops->loop(&job->setup, variates, NULL, to, count,
-                            rngi_buffer_of(worker, RNGI_SCRATCH));
+    if (setup && !sampler->inputs && rngi_same_bits(sampler->value_type, job->out.type)) {
+        worker->loops->loop(setup, variates, NULL, to, count, rngi_buffer_of(worker, RNGI_SCRATCH));
         return;
     }
     const size_t bits = job->out.type == RNG_PACKED_BIT ? 1 : 8 * rng_type_size(job->out.type);
     for (size_t i = 0; i < count; i += worker->chunk)
-        make_chunk(worker, variates + i * rngi_variate_size(sampler), first + i,
+        make_chunk(worker, setup, variates + i * rngi_variate_size(sampler), first + i,
                    rngi_least(count - i, worker->chunk), to + i * bits / 8);
 }
 
-static void make_scattered(rngi_worker *worker, const char *variates, uint64_t first, size_t count)
+RNG_INLINE void make_elements(rngi_worker *worker, const rngi_setup *setup, const char *variates,
+                              uint64_t first, size_t count, char *staging)
 {
-    void *elements = rngi_buffer_of(worker, RNGI_UNSCATTERED);
-    make_chunk(worker, variates, first, count, elements);
-    rngi_scatter(&worker->job->out, first, count, elements);
+    if (staging) {
+        make_contiguous(worker, setup, variates, first, count, staging);
+        return;
+    }
+    const rngi_view *out = &worker->job->out;
+    const bool direct = rngi_view_row_stride(out) == 1 && (setup || !overwrites_a_param(worker)) &&
+                        (out->rank == 1 || out->extent[out->rank - 1] >= SHORTEST_DIRECT_ROW);
+    while (count > 0) {
+        const size_t n = rngi_least(count, direct ? rngi_view_row_left(out, first) : worker->chunk);
+        if (direct) {
+            make_contiguous(worker, setup, variates, first, n, rngi_view_address(out, first));
+        } else {
+            void *elements = rngi_buffer_of(worker, RNGI_UNSCATTERED);
+            make_chunk(worker, setup, variates, first, n, elements);
+            rngi_scatter(out, first, n, elements);
+        }
+        variates += n * rngi_variate_size(worker->sampler);
+        first += n;
+        count -= n;
+    }
+}
+
+/* With one set-up for each stretch over which no parameter changes. */
+__attribute__((noinline)) static void make_by_rows(rngi_worker *worker, const char *variates,
+                                                   uint64_t first, size_t count, char *staging)
+{
+    const rngi_job *job = worker->job;
+    const rngi_sampler *sampler = worker->sampler;
+    for (size_t done = 0, n; done < count; done += n) {
+        n = count - done;
+        for (uint32_t p = sampler->inputs; p < sampler->params; p++)
+            if (job->arrays >> p & 1)
+                n = rngi_least(n, rngi_view_row_left(&job->params[p], first + done));
+        rngi_scalar params[RNGI_MAX_PARAMS];
+        rngi_setup setup;
+        const bool valid = !rngi_prepare_element(worker->gen, job, first + done, params, &setup);
+        make_elements(worker, valid ? &setup : NULL, variates + done * rngi_variate_size(sampler),
+                      first + done, n,
+                      staging ? staging + done * rng_type_size(job->out.type) : NULL);
+        worker->has_scalars = false; /* a loop's scratch memory overlays them */
+    }
 }
 
 void rngi_make_values(rngi_worker *worker, const char *variates, uint64_t first, size_t count,
                       char *staging)
 {
-    if (staging) {
-        make_contiguous(worker, variates, first, count, staging);
-        return;
-    }
-    const rngi_view *out = &worker->job->out;
-    const bool direct = rngi_view_row_stride(out) == 1 &&
-                        !(worker->job->varying && overwrites_a_param(worker)) &&
-                        (out->rank == 1 || out->extent[out->rank - 1] >= SHORTEST_DIRECT_ROW);
-    while (count > 0) {
-        const size_t n = rngi_least(count, direct ? rngi_view_row_left(out, first) : worker->chunk);
-        if (direct)
-            make_contiguous(worker, variates, first, n, rngi_view_address(out, first));
-        else
-            make_scattered(worker, variates, first, n);
-        variates += n * rngi_variate_size(worker->sampler);
-        first += n;
-        count -= n;
-    }
+    const rngi_job *job = worker->job;
+    if (job->varying && job->out.type != RNG_PACKED_BIT &&
+        rngi_params_repeat(job, worker->sampler, SHORTEST_ROW_OF_ONE_SETUP))
+        make_by_rows(worker, variates, first, count, staging);
+    else
+        make_elements(worker, job->varying ? NULL : &job->setup, variates, first, count, staging);
 }

@@ -9,7 +9,7 @@
 
 /* A chunk is the elements converted or gathered at a time, and every buffer is in proportion to it.
  * The buffers of a small chunk fit the caller's stack. */
-enum { RNGI_CHUNK = 512, RNGI_SMALL_CHUNK = 32 };
+enum { RNGI_CHUNK = RNGI_COLUMN, RNGI_SMALL_CHUNK = 32 };
 
 /* Where each buffer begins, in bytes per element of a chunk. */
 typedef enum rngi_buffer {
@@ -35,6 +35,7 @@ enum { RNGI_MARKS = RNG_MAX_RANK / 2 };
 /* What a worker needs for full chunks. */
 typedef struct rngi_room {
     _Alignas(64) char buffers[RNGI_BUFFERS_END * RNGI_CHUNK];
+    _Alignas(64) char array_scratch[RNGI_ARRAY_SCRATCH_BYTES];
     rngi_cursor marks[RNGI_MARKS];
 } rngi_room;
 
@@ -53,6 +54,7 @@ typedef struct rngi_worker {
     const rngi_sampler_loops *loops;
     size_t chunk;
     char *buffers;
+    char *array_scratch;        /* null if there is no room for it */
     rngi_cursor *marks;         /* null if there is no room for them */
     uint64_t tile_place, tiled; /* the tile holds the variates of `tiled` values from that place */
     rngi_pattern pattern;
@@ -82,6 +84,13 @@ uint64_t rngi_make_in_place(const rng_generator *gen, const rngi_job *job, rngi_
 void rngi_make_values(rngi_worker *worker, const char *variates, uint64_t first, size_t count,
                       char *staging);
 
+/* Whether each array among the set-up's parameters repeats one element along rows this long. */
+bool rngi_params_repeat(const rngi_job *job, const rngi_sampler *sampler, uint64_t length);
+
+/* The set-up for element `index` of a job whose parameters vary. Returns its fault. */
+uint32_t rngi_prepare_element(const rng_generator *gen, const rngi_job *job, uint64_t index,
+                              rngi_scalar *params, rngi_setup *setup);
+
 /* Makes share `share` of `shares`. Returns false, having done nothing, if bands would not help. */
 bool rngi_make_bands(rngi_worker *worker, rngi_cursor *cursor, uint32_t share, uint32_t shares);
 
@@ -90,11 +99,6 @@ rng_status rngi_cpu_pass(rng_generator *gen, const struct rngi_pass *pass);
 static inline void *rngi_buffer_of(const rngi_worker *worker, rngi_buffer buffer)
 {
     return worker->buffers + buffer * worker->chunk;
-}
-
-static inline size_t rngi_variate_size(const rngi_sampler *sampler)
-{
-    return (size_t)4 << sampler->shape.log2_words >> sampler->shape.log2_values;
 }
 
 /* Whether the job, if its parameters are scalars, wants the uniforms that its engine can store. */

@@ -161,7 +161,16 @@ RNG_INLINE uint32_t make_each(const parts *s, void *setup, rngi_context context,
     }
 RNGI_SAMPLERS(LOOPS)
 
-#define POINT(name, draw, param, value, params, inputs, traits) \
-    [RNGI_SAMPLER_##name] = {                                   \
-        RNGI_OWN_LOOP & (traits) ? RNGI_HERE(rngi_##name##_loop) : name##_loop, name##_each_loop},
+/* An array loop does more work than make_each, so it needs vectors that have an fma. */
+#if defined(RNGI_ISA_generic)
+#define ARRAY_LOOP(name, traits) NULL
+#else
+#define ARRAY_LOOP(name, traits) \
+    RNGI_OWN_ARRAY_LOOP &(traits) ? RNGI_HERE(rngi_##name##_array_loop) : NULL
+#endif
+
+#define POINT(name, draw, param, value, params, inputs, traits)                          \
+    [RNGI_SAMPLER_##                                                                     \
+        name] = {RNGI_OWN_LOOP & (traits) ? RNGI_HERE(rngi_##name##_loop) : name##_loop, \
+                 name##_each_loop, ARRAY_LOOP(name, traits)},
 const rngi_sampler_loops RNGI_HERE(rngi_sampler_loops)[RNGI_SAMPLER_END] = {RNGI_SAMPLERS(POINT)};

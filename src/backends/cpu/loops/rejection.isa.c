@@ -1,10 +1,6 @@
 #include "backends/cpu/loops/rejection.h"
 #include "engines/philox_lanes.h"
-#include <string.h>
 
-/* Rounds are padded to whole vectors, since a scalar remainder costs more than a vector. */
-enum { VECTOR = RNGI_LANES / 2 };
-_Static_assert(RNGI_SCRATCH_UNIT % VECTOR == 0, "the scratch memory has room for the padding");
 _Static_assert(4 * RNGI_BATCH >= RNGI_MAX_TILE_WORDS, "a tile is at most a batch");
 
 RNG_INLINE void private_vectors(const rngi_philox_keys *keys, const rng_u64x2 *words,
@@ -41,96 +37,37 @@ void RNGI_HERE(rngi_private_loop)(const rng_u64x2 *words, rng_u64x2 *next, size_
     }
 }
 
-/* Attempts give this one NaN only. */
-static inline bool failed(double value)
+/* Makes the pack's attempts, and keeps in it the draws that still have no value. */
+static void settle(rngi_pack *pending, rngi_attempts *attempts, const void *setup, double *values)
 {
-    return rngi_bits(value) == rngi_bits(RNGI_NAN);
-}
-
-/* Bit i says whether value i of 64 failed. */
-static uint64_t failure_bits(const double *values)
-{
-#define BITS_OF_QUAD(q, k) 1U << 2 * (q), 2U << 2 * (q)
-    rngi_lanes64 bit = {RNGI_QUADS(BITS_OF_QUAD, 0)}, found = {0};
-    for (size_t i = 0; i < 64; i += VECTOR, bit <<= (int)VECTOR) {
-        rngi_lanes64 lanes;
-        memcpy(&lanes, values + i, sizeof lanes);
-        found |= bit & (rngi_lanes64)(lanes == rngi_bits(RNGI_NAN));
-    }
-    uint64_t bits = 0;
-    for (size_t lane = 0; lane < VECTOR; lane++)
-        bits |= found[lane];
-    return bits;
-}
-
-static size_t list_failures(uint32_t *indices, const double *values, size_t count)
-{
-    size_t listed = 0;
-    uint32_t i = 0;
-    for (; i + 64 <= count; i += 64)
-        for (uint64_t bits = failure_bits(values + i); bits; bits &= bits - 1)
-            indices[listed++] = i + (uint32_t)__builtin_ctzll(bits);
-    for (; i < count; i++) {
-        indices[listed] = i;
-        listed += failed(values[i]);
-    }
-    return listed;
-}
-
-/* The draws that have no value yet. */
-typedef struct pending {
-    size_t count;
-    uint32_t *indices;
-    rng_u64x2 *words; /* of their present attempt */
-    double *results;
-} pending;
-
-static size_t padded(const pending *p)
-{
-    return (p->count + VECTOR - 1) / VECTOR * VECTOR;
-}
-
-static void gather(pending *p, const rng_u64x2 *words)
-{
-    const pending q = *p; /* which no store can change */
-    for (size_t i = 0; i < q.count; i++)
-        q.words[i] = words[q.indices[i]];
-    for (size_t i = q.count; i < padded(&q); i++)
-        q.words[i] = q.words[0];
-}
-
-static void settle(pending *p, rngi_attempts *attempts, const void *setup, double *values)
-{
-    const pending q = *p;
-    attempts(setup, q.words, q.results, padded(&q));
+    const rngi_pack p = *pending; /* which no store can change */
+    attempts(p.width ? p.columns : setup, p.words, p.results,
+             RNGI_HERE(rngi_pack_columns)(pending, setup));
     size_t left = 0;
-    for (size_t i = 0; i < q.count; i++) {
-        const double result = q.results[i];
-        const uint32_t index = q.indices[i];
+    for (size_t i = 0; i < p.count; i++) {
+        const double result = p.results[i];
+        const uint32_t index = p.indices[i];
         values[index] = result;
-        q.indices[left] = index;
-        q.words[left] = q.words[i];
-        left += failed(result);
+        p.indices[left] = index;
+        p.words[left] = p.words[i];
+        left += rngi_bits(result) == RNGI_NO_VALUE;
     }
-    p->count = left;
+    pending->count = left;
 }
 
 void RNGI_HERE(rngi_reject)(const rngi_rejection *method, const void *setup, const rng_u64x2 *words,
                             double *values, size_t count, char *scratch)
 {
-    pending p;
-    p.indices = rngi_take(&scratch, count, sizeof *p.indices);
-    p.words = rngi_take(&scratch, count, sizeof *p.words);
-    p.results = rngi_take(&scratch, count, sizeof *p.results);
+    rngi_pack p = RNGI_HERE(rngi_take_pack)(&scratch, count, method->width);
     (method->squeezes ? method->squeezes : method->attempts)(setup, words, values, count);
-    p.count = list_failures(p.indices, values, count);
+    p.count = RNGI_HERE(rngi_list_marked)(p.indices, values, RNGI_NO_VALUE, count);
     if (method->squeezes && p.count > 0) {
-        gather(&p, words);
+        RNGI_HERE(rngi_pack_words)(&p, words);
         settle(&p, method->attempts, setup, values);
     }
     for (uint32_t made = 1; p.count > 0 && made < RNGI_MAX_ATTEMPTS; made++) {
-        gather(&p, words);
-        RNGI_HERE(rngi_private_loop)(p.words, p.words, padded(&p), made, method->purpose);
+        const size_t padded = RNGI_HERE(rngi_pack_words)(&p, words);
+        RNGI_HERE(rngi_private_loop)(p.words, p.words, padded, made, method->purpose);
         if (method->squeezes)
             settle(&p, method->squeezes, setup, values);
         if (p.count > 0)
