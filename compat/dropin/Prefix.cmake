@@ -24,7 +24,7 @@ function(rng_dropin_package name spelled namespace version)
 endfunction()
 rng_dropin_package(rocrand rocRAND roc 3.2.0)
 rng_dropin_package(hiprand hipRAND hip 2.11.1)
-configure_file(dropin/curand.cmake ${RNG_DROPIN}/lib/cmake/curand.cmake COPYONLY)
+configure_file(dropin/dropin.cmake ${RNG_DROPIN}/lib/cmake/dropin.cmake COPYONLY)
 
 install(DIRECTORY ${RNG_DROPIN}/include DESTINATION ${prefix})
 install(DIRECTORY ${RNG_DROPIN}/lib/cmake DESTINATION ${prefix}/lib)

@@ -3,10 +3,14 @@
 import ctypes
 import math
 import re
+import shutil
+import tempfile
 import unittest
+from pathlib import Path
 
 from installation import (
     CC,
+    CHOICE,
     CXX,
     DROPIN,
     FIRST_WORD,
@@ -54,8 +58,9 @@ class Libraries(Case):
 
     def test_no_library_calls_a_function_of_ours_through_the_dynamic_linker(self):
         for library in [*LIBDIR.glob("librng*.so"), *(DROPIN / "lib").glob("*.so")]:
-            called = re.findall(r"(?i)\s(\w*(?:rng|rand)\w*)", run("objdump", "-R", library)[200:])
-            self.assertEqual(called, [], library.name)
+            called = re.findall(r"(?m)^\w+ R_\w+ +(\w+)", run("objdump", "-R", library))
+            self.assertIn("free", called)
+            self.assertEqual([name for name in called if re.search("(?i)rng|rand", name)], [])
 
     def test_a_library_speaks_only_when_asked(self):
         program = first_word("curand", *dropin_flags("curand"))
@@ -84,30 +89,49 @@ class Libraries(Case):
 
 
 class Projects(Case):
+    RECIPE = f"-DCMAKE_PROJECT_INCLUDE={DROPIN}/lib/cmake/dropin.cmake"
+
     def configure_and_build(self, project, *options):
-        folder = WORK / project
+        folder = Path(tempfile.mkdtemp(dir=WORK))
         run("cmake", "-S", PROGRAMS / project, "-B", folder, "-GNinja", *options)
         run("cmake", "--build", folder)
         return folder
 
-    def test_a_project_for_the_vendors_builds_on_ours(self):
-        curand = f"-DCMAKE_PROJECT_INCLUDE={DROPIN}/lib/cmake/curand.cmake"
-        toolkit = f"-DCUDAToolkit_ROOT={found('NVCC').parent.parent}"
-        options = f"-DCMAKE_PREFIX_PATH={DROPIN}", curand, toolkit
+    def assert_moves(self, layers, *options):
         folder = self.configure_and_build("vendor_project", *options)
-        for layer in SONAMES:
+        run("cmake", "--install", folder, "--prefix", folder)
+        for layer in layers:
             self.assert_runs_on_ours(folder / layer.upper(), layer)
+            if self.RECIPE in options:
+                self.assert_runs_on_ours(folder / "bin" / layer.upper(), layer)
         dependencies = attempt("ninja", "-C", folder, "-t", "deps").stdout
         headers = set(re.findall(r"\S+/(?:cu|roc|hip)rand\.h", dependencies))
-        self.assertEqual([name.startswith(str(DROPIN)) for name in headers], [True] * 3)
+        self.assertEqual([name.startswith(str(DROPIN)) for name in headers], [True] * len(layers))
+
+    def test_a_project_for_rocm_builds_on_ours(self):
+        # A copy, since CMake drops /usr/include from a command.
+        headers = found("REAL_ROCRAND_HEADERS")
+        for layer in ("rocrand", "hiprand"):
+            shutil.copytree(headers / layer, WORK / "rocm" / layer)
+        rocm = f"-DROCM_PATH={headers.parent}", f"-DROCM_HEADERS={WORK}/rocm"
+        layers = "rocrand", "hiprand"
+        self.assert_moves(layers, "-DSTYLE=rocm", f"-DCMAKE_PREFIX_PATH={DROPIN}", *rocm)
+        self.assert_moves(layers, "-DSTYLE=rocm_first", self.RECIPE, *rocm)
+
+    def test_a_project_for_cuda_builds_on_ours(self):
+        root = found("NVCC").parent.parent
+        toolkit = f"-DCUDAToolkit_ROOT={root}", f"-DCUDA_TOOLKIT_ROOT_DIR={root}"
+        for style in ("target", "folders", "old_module"):
+            with self.subTest(style):
+                self.assert_moves(["curand"], f"-DSTYLE={style}", self.RECIPE, *toolkit)
 
     def test_rngs_own_package_and_pkg_config_give_either_vendors_streams(self):
         folder = self.configure_and_build("layer_project", f"-DCMAKE_PREFIX_PATH={PREFIX}")
         for streams in ("rocrand", "curand"):
-            choice = f"-DRNG_HIPRAND_{streams.upper()}"
+            choice = CHOICE[streams]
             for program in (
                 folder / streams.upper(),
-                first_word("hiprand", choice, *layer_flags("hiprand")),
+                first_word("hiprand", *choice, *layer_flags("hiprand")),
             ):
                 self.assertEqual(run(program).strip(), FIRST_WORD[streams])
 
@@ -123,6 +147,12 @@ class CompiledForTheVendor(Case):
                 self.assertNotIn("rng ", attempt(program, RNG_COMPAT_VERBOSE=1).stderr)
                 self.assert_runs_on_ours(program, layer, **ON_OURS)
                 self.assert_runs_on_ours(program, layer, LD_PRELOAD=DROPIN / "lib" / soname)
+
+    def test_a_file_that_was_compiled_for_amd_shares_states_with_ours(self):
+        source = "-w", "-c", PROGRAMS / "shared_states.cpp", *real_headers("hiprand")
+        theirs = build(CXX, "-DSIDE=theirs", *source)
+        ours = build(CXX, "-DSIDE=ours", f"-I{DROPIN}/include", *source)
+        self.assertEqual(run(build(CXX, theirs, ours)), "")
 
     def compare_tours(self, *layers):
         """One source, on the vendor's headers and on ours. Both run on our library."""
@@ -152,6 +182,11 @@ def agree(ours, theirs):
     return math.isclose(a, b, rel_tol=bound, abs_tol=bound)
 
 
+def documented_flags():
+    page = (HERE / "../../docs/porting.md").read_text()
+    return re.findall(r"pi\.cu (.*) -lcurand`", page)[0].replace("$D", str(DROPIN)).split()
+
+
 class GpuCompilers(Case):
     def test_hipcc_passes_a_half_as_our_library_takes_it(self):
         hipcc = found("HIPCC"), "--offload-arch=gfx90a", "-O2", "-DMEAN=100.0f", "-DSTDDEV=0.5f"
@@ -166,10 +201,10 @@ class GpuCompilers(Case):
             ("curand", [found("NVCC"), examples / "pi.cu"]),
             ("rocrand", [found("HIPCC"), "--offload-arch=gfx90a", examples / "walk.hip"]),
         ):
-            theirs = [f"-L{found(f'REAL_{layer.upper()}').parent}", f"-l{layer}"]
-            for flags in (theirs, *(way(layer) for way in WAYS.values())):
-                program = build(*command, *(f for f in flags if not f.startswith("-Wl,")))
-                self.assertRegex(run("objdump", "-p", program), rf"NEEDED.*{layer}")
+            build(*command, f"-L{found(f'REAL_{layer.upper()}').parent}", f"-l{layer}")
+            build(*command, *(f for f in layer_flags(layer) if not f.startswith("-Wl,")))
+            program = build(*command, *documented_flags(), f"-l{layer}")
+            self.assertIn(f"=> {DROPIN}/lib/{SONAMES[layer]} ", run("ldd", program))
 
 
 if __name__ == "__main__":

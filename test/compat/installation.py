@@ -23,6 +23,8 @@ HIP = "-D__HIP_PLATFORM_AMD__"
 
 # The vendors' first words for seed 0x123456789abcdef, from vectors/.
 FIRST_WORD = {"curand": "1a444210", "rocrand": "8dea0907", "hiprand": "8dea0907"}
+# What makes hipRAND give each one's streams.
+CHOICE = {"rocrand": [], "curand": ["-DRNG_HIPRAND_CURAND"]}
 
 
 def attempt(*command, text=None, **variables):

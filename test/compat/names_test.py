@@ -123,9 +123,12 @@ class Comparison:
         facts += [f"{size}({name})" for name in self.names for size in ("sizeof", "alignof")]
         probe = "constexpr long double v{0} = (long double)({1});"
         lines = {fact: probe.format(i, fact) for i, fact in enumerate(facts)}
-        both = self.theirs.compiling(lines) & self.ours.compiling(lines)
         functions = set(re.findall(r"(\w+)\s*\(", self.text))
-        shared = [f for f in unexplained(both) if re.findall(r"\w+", f)[-1] not in functions]
+        facts = [
+            f for f in self.theirs.compiling(lines) if unexplained(re.findall(r"[\w:]+", f)[-1:])
+        ]
+        shared = [f for f in facts if re.findall(r"\w+", f)[-1] not in functions]
+        self.assertEqual(sorted(set(shared) - self.ours.compiling(lines)), [])
         self.assertGreater(len(shared), 50)
         ours, theirs = self.ours.values(shared), self.theirs.values(shared)
         self.assertEqual([(f, ours[f], theirs[f]) for f in shared if ours[f] != theirs[f]], [])

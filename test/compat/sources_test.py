@@ -8,6 +8,7 @@ import unittest
 
 from installation import (
     CC,
+    CHOICE,
     CXX,
     DROPIN,
     FIRST_WORD,
@@ -59,7 +60,8 @@ class Headers(Case):
                     self.assert_parses(CXX, text, "-std=c++11", *STRICT, f"-I{folder}")
 
     def test_host_headers_are_c99(self):
-        source = includes("curand.h", "rocrand/rocrand.h", "hiprand.h")
+        source = includes("curand.h", "curand_mtgp32.h", "curand_mtgp32dc_p_11213.h")
+        source += includes("rocrand/rocrand.h", "hiprand.h") + "curandStateMtgp32_t state;"
         for flags in WAYS.values():
             self.assert_parses(CC, source, "-std=c99", *STRICT, *include_flags(flags("hiprand")))
 
@@ -93,7 +95,10 @@ class Headers(Case):
         sizes = {"xorwow": (48, 8), "mrg31k3p": (48, 8), "philox4x32_10": (64, 16)}
         sizes |= {"lfsr113": (16, 4), "threefry2x32_20": (56, 8), "threefry4x32_20": (72, 8)}
         sizes |= {"threefry4x64_20": (104, 8), "mtgp32": (4148, 4), "sobol32": (140, 4)}
-        self.assert_sizes(sizes, "unsigned long long", *include_flags(layer_flags("hiprand")))
+        flags = include_flags(layer_flags("hiprand"))
+        self.assert_sizes(sizes, "unsigned long long", *flags)
+        start = "void start(rocrand_state_lfsr113 *s) { hiprand_init(uint4{9, 9, 99, 999}, 0, s); }"
+        self.assert_parses(CXX, includes("hiprand/hiprand_kernel.h") + start, *flags)
 
     def assert_sizes(self, sizes, wide_draw, *flags):
         source = includes("hiprand/hiprand_kernel.h") + "".join(
@@ -123,6 +128,12 @@ class OwnNames(Case):
                 program = build(CXX, *defines, PROGRAMS / "own_names.cpp", *flags(layer))
                 self.assertEqual(run(program).strip(), FIRST_WORD[layer])
 
+    def test_a_program_may_have_a_namespace_of_details(self):
+        source = includes("rocrand/rocrand.hpp", "hiprand/hiprand.hpp")
+        source += "using namespace rocrand_cpp; using namespace hiprand_cpp;"
+        source += "namespace detail { int x; } int y = detail::x;"
+        self.assert_parses(CXX, source, f"-I{DROPIN}/include")
+
     def test_no_macro_of_ours_could_be_a_programs(self):
         def macros(*headers):
             flags = "-DRNG_COMPAT_NO_TOOLKIT", *include_flags(layer_flags("hiprand"))
@@ -138,8 +149,8 @@ class OwnNames(Case):
     def test_a_port_may_have_curands_names(self):
         for flags in WAYS.values():
             for streams in ("rocrand", "curand"):
-                choice = f"-DRNG_HIPRAND_{streams.upper()}"
-                program = build(CXX, choice, "-rdynamic", PROGRAMS / "port.cpp", *flags("hiprand"))
+                source = *CHOICE[streams], "-rdynamic", PROGRAMS / "port.cpp"
+                program = build(CXX, *source, *flags("hiprand"))
                 self.assertEqual(run(program).strip(), FIRST_WORD[streams])
 
 
@@ -164,12 +175,19 @@ class Halves(Case):
     def test_bits_are_still_bits_in_cxx(self):
         self.assertEqual(self.normals(CXX, 0x5640, 0x3800, *layer_flags("hiprand")), self.expected)
 
-    def test_under_the_prefix_a_number_is_converted_or_refused(self):
+    def test_under_the_prefix_a_number_is_converted(self):
         flags = dropin_flags("hiprand", "rocrand")
         for toolkit in ([], ["-DRNG_COMPAT_NO_TOOLKIT"]):
             self.assertEqual(self.normals(CXX, 100, "0.5f", *toolkit, *flags), self.expected)
-        with self.assertRaisesRegex(AssertionError, "incompatible type"):
-            self.normals(CC, "100.0f", "0.5f", *flags)
+        self.assertEqual(self.normals(CC, "100.0f", 0x3800, *flags), self.expected)
+
+    def test_the_calls_can_still_be_used_as_functions(self):
+        source = (PROGRAMS / "half_calls.cpp").read_text()
+        flags = include_flags(layer_flags("hiprand"))
+        self.assert_parses(CXX, source, "-std=c++03", *flags)
+        self.assert_parses(CXX, source, *STRICT, *flags)
+        without = "-DCUDA_NO_HALF", "-include", "cuda_fp16.h", *real_headers("curand")
+        self.assert_parses(CXX, source, *flags, *without)
 
     def test_cudas_half_can_come_before_or_after(self):
         for flags, side in itertools.product(WAYS.values(), ("BEFORE", "AFTER")):
@@ -178,8 +196,7 @@ class Halves(Case):
                 *flags("hiprand", "rocrand"),
                 *real_headers("curand"),
             ]
-            got = self.normals(CXX, "half(100.0f)", "0.5f", *given)
-            self.assertEqual(got, self.expected)
+            self.assertEqual(self.normals(CXX, 100, "half(0.5f)", *given), self.expected)
 
     def test_a_class_of_bits_is_refused(self):
         source = includes("rocrand/rocrand.hpp") + "rocrand_cpp::normal_distribution<half> d(0, 1);"

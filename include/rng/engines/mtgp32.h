@@ -16,6 +16,8 @@ RNGI_BEGIN_C_STYLE
 #define RNGI_MTGP32_WORDS 351
 #define RNGI_MTGP32_DEGREE 11213
 #define RNGI_MTGP32_SETS 512
+/* Only the top 13 bits of the oldest term are state: 11213 = 350 * 32 + 13. */
+#define RNGI_MTGP32_MASK 0xfff80000U
 /* Below this, stepping is faster than a jump. */
 #define RNGI_MTGP32_SHORTEST_JUMP (1U << 24)
 
@@ -55,8 +57,7 @@ RNG_INLINE uint32_t rngi_mtgp32_entry(const uint32_t *basis, uint32_t index)
 RNG_INLINE uint32_t rngi_mtgp32_term(const rngi_mtgp32_params *p, uint32_t oldest, uint32_t second,
                                      uint32_t lagged)
 {
-    /* Only the top 13 bits of the oldest term are state: 11213 = 350 * 32 + 13. */
-    const uint32_t x = (oldest & 0xfff80000U) ^ second;
+    const uint32_t x = (oldest & RNGI_MTGP32_MASK) ^ second;
     const uint32_t y = x ^ x << p->left ^ lagged >> p->right;
     return y ^ rngi_mtgp32_entry(p->recursion, y);
 }

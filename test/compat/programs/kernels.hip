@@ -29,6 +29,16 @@ __device__ double draws(State *s, CALL(DiscreteDistribution_t) table)
            CALL(_discrete)(s, table);
 }
 
+#if RNG_COMPAT_DROPIN
+QUALIFIERS float only_for_a_gpu(CALL(State_t) * s)
+{
+    __syncthreads();
+    return __sinf(CALL(_uniform)(s));
+}
+#else
+#define only_for_a_gpu CALL(_uniform)
+#endif
+
 template <class State>
 __device__ double seeded(CALL(DiscreteDistribution_t) table)
 {
@@ -44,6 +54,9 @@ extern "C" __global__ void every_state(double *out, CALL(DiscreteDistribution_t)
 {
     CALL(StateScrambledSobol64_t) points;
     CALL(_init)(directions[blockIdx.x], 5, threadIdx.x, &points);
+    CALL(State_t) plain;
+    CALL(_init)(1, threadIdx.x, 0, &plain);
+    out[1] = only_for_a_gpu(&plain);
     __shared__ CALL(StateMtgp32_t) twister;
 #if defined(USE_CURAND)
     twister = twisters[blockIdx.x];

@@ -15,6 +15,13 @@
 #include <type_traits>
 #endif
 
+/* What the vendors put before their kernel functions. */
+#if defined(__CUDACC__) || defined(__HIP__)
+#define RNGI_VENDOR_QUALIFIERS __forceinline__ __device__
+#else
+#define RNGI_VENDOR_QUALIFIERS inline
+#endif
+
 namespace rngi_compat
 {
 

@@ -22,13 +22,13 @@ RNGI_COMPAT_API float rngi_compat_widen_half(unsigned short bits);
 #include <hip/hip_fp16.h>
 typedef __half half;
 
-#elif defined(__cplusplus) && !defined(RNG_COMPAT_NO_TOOLKIT) && \
-    (defined(__CUDACC__) || defined(__CUDA_FP16_H__) ||          \
+#elif defined(__cplusplus) && !defined(RNG_COMPAT_NO_TOOLKIT) &&                    \
+    (defined(__CUDACC__) || (defined(__CUDA_FP16_H__) && !defined(CUDA_NO_HALF)) || \
      (RNG_COMPAT_DROPIN && __has_include(<cuda_fp16.h>)))
 #include <cuda_fp16.h>
+typedef __half half;
 
-#elif RNG_COMPAT_DROPIN || defined(RNGI_LIBRARY)
-/* In C, a number given for this does not compile. */
+#elif (RNG_COMPAT_DROPIN && defined(__cplusplus)) || defined(RNGI_LIBRARY)
 typedef struct __half { // NOLINT(*-reserved-identifier,cert-dcl*)
     unsigned short x;
 #if defined(__cplusplus)
@@ -46,6 +46,12 @@ typedef struct __half { // NOLINT(*-reserved-identifier,cert-dcl*)
 #endif
 
 typedef half rngi_half; /* for declarations: half_bits.h may later give `half` another meaning */
+
+/* Declares a call that takes halves. `label` may give it another symbol. */
+#if !defined(RNGI_HALF_CALL)
+#define RNGI_HALF_CALL(Status, Generator, name, label, parameters) \
+    RNGI_COMPAT_API Status name parameters label
+#endif
 
 #endif
 

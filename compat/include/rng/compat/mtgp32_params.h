@@ -11,6 +11,13 @@ typedef struct mtgp32_params_fast {
     unsigned char poly_sha1[21]; /* zeros in our tables */
 } mtgp32_params_fast_t;
 
+/* The vendors' table of that many sets. */
+#define RNGI_MTGP32_TABLE_FIELDS(sets)                                                   \
+    unsigned int pos_tbl[sets];                                                          \
+    unsigned int param_tbl[sets][16], temper_tbl[sets][16], single_temper_tbl[sets][16]; \
+    unsigned int sh1_tbl[sets], sh2_tbl[sets];                                           \
+    unsigned int mask[1]
+
 /* The two tables are linear, so four entries of each say it all. */
 RNG_INLINE rngi_mtgp32_params rngi_mtgp32_from_tables(uint32_t lag, uint32_t left, uint32_t right,
                                                       const unsigned int *recursion,

@@ -93,10 +93,7 @@ RNG_INLINE void block_copy(const State *from, State *to)
 #if RNG_COMPAT_DROPIN
 template <int sets>
 struct mtgp32_table {
-    unsigned int pos_tbl[sets];
-    unsigned int param_tbl[sets][16], temper_tbl[sets][16], single_temper_tbl[sets][16];
-    unsigned int sh1_tbl[sets], sh2_tbl[sets];
-    unsigned int mask[1];
+    RNGI_MTGP32_TABLE_FIELDS(sets);
 
     RNGI_ANYWHERE rngi_mtgp32_params rngi_get(int i) const
     {

@@ -8,27 +8,38 @@
 namespace rngi_compat
 {
 
-/* The index, its point, and the scrambling constant, under cuRAND's names. */
-template <class Word, bool has_constant>
+/* The index, its point, and the scrambling constant, under cuRAND's names. An early constant is
+ * part of the point `x`, and a late one is applied to each output. */
+template <class Word, bool as_rocrand, bool has_constant>
 struct sobol_fields {
     Word i, x, c;
     Word direction_vectors[8 * sizeof(Word)];
 
     RNGI_ANYWHERE void rngi_scramble(Word constant) { c = constant; }
+    RNGI_ANYWHERE Word rngi_early_constant() const { return c; }
+    RNGI_ANYWHERE Word rngi_late_constant() const { return 0; }
 };
 
-/* rocRAND's plain states are a word shorter. */
 template <class Word>
-struct sobol_fields<Word, false> {
-    Word i, x;
+struct sobol_fields<Word, true, false> {
+    Word x, i;
     Word direction_vectors[8 * sizeof(Word)];
 
-    static constexpr Word c = 0;
     RNGI_ANYWHERE void rngi_scramble(Word) {}
+    RNGI_ANYWHERE Word rngi_early_constant() const { return 0; }
+    RNGI_ANYWHERE Word rngi_late_constant() const { return 0; }
+};
+
+template <class Word>
+struct sobol_fields<Word, true, true> : sobol_fields<Word, true, false> {
+    Word c;
+
+    RNGI_ANYWHERE void rngi_scramble(Word constant) { c = constant; }
+    RNGI_ANYWHERE Word rngi_late_constant() const { return c; }
 };
 
 template <class Word, rngi_dialect vendor, bool has_constant = true>
-struct sobol_state : sobol_fields<Word, has_constant> {
+struct sobol_state : sobol_fields<Word, RNG_COMPAT_DROPIN && vendor == RNGI_ROCRAND, has_constant> {
     static constexpr rngi_dialect rngi_kind =
         vendor | RNGI_QUASI | (sizeof(Word) == 8 ? RNGI_WIDE : 0);
 
@@ -40,7 +51,8 @@ struct sobol_state : sobol_fields<Word, has_constant> {
     RNGI_ANYWHERE void rngi_skip(Word count)
     {
         this->i += count;
-        this->x = this->c ^ (Word)rngi_vendor_sobol_point(rngi_directions(), this->i);
+        this->x =
+            this->rngi_early_constant() ^ (Word)rngi_vendor_sobol_point(rngi_directions(), this->i);
     }
 
     RNGI_ANYWHERE void rngi_start(const Word *directions, Word constant, Word offset)
@@ -56,7 +68,7 @@ struct sobol_state : sobol_fields<Word, has_constant> {
     {
         const Word point = this->x;
         this->x ^= (Word)rngi_vendor_sobol_step(rngi_directions(), this->i++, 0);
-        return point;
+        return point ^ this->rngi_late_constant();
     }
 };
 

@@ -1,7 +1,7 @@
 /* The distributions of rocrand.hpp and hiprand.hpp; see error.h. A call fills an array in the
  * engine's memory. */
 
-namespace detail
+namespace rngi_detail
 {
 
 typedef RNGI_NAMED(rocrand_generator, hiprandGenerator_t) handle;
@@ -11,7 +11,7 @@ typedef RNGI_NAMED(rocrand_generator, hiprandGenerator_t) handle;
     template <class... Parameters>                                                 \
     inline void family(handle gen, Value *out, size_t n, Parameters... parameters) \
     {                                                                              \
-        check((RNGI_NAMED(rocrand, hiprand))(gen, out, n, parameters...));         \
+        check(RNGI_NAMED(rocrand, hiprand)(gen, out, n, parameters...));           \
     }
 RNGI_FILL(bits, unsigned char, rocrand_generate_char, hiprandGenerateChar)
 RNGI_FILL(bits, unsigned short, rocrand_generate_short, hiprandGenerateShort)
@@ -40,11 +40,11 @@ struct distribution {
     friend bool operator!=(const Distribution &a, const Distribution &b) { return !(a == b); }
 };
 
-} // namespace detail
+} // namespace rngi_detail
 
 template <class IntType = unsigned int>
 class uniform_int_distribution
-    : public detail::distribution<uniform_int_distribution<IntType>, IntType, false>
+    : public rngi_detail::distribution<uniform_int_distribution<IntType>, IntType, false>
 {
 public:
     uniform_int_distribution() {} /* so that a const one needs no initialiser */
@@ -56,14 +56,14 @@ public:
     template <class Engine>
     void operator()(Engine &engine, IntType *out, size_t n)
     {
-        detail::bits(engine.rngi_handle(), out, n);
+        rngi_detail::bits(engine.rngi_handle(), out, n);
     }
 };
 
 /* On (0, 1]. */
 template <class RealType = float>
 class uniform_real_distribution
-    : public detail::distribution<uniform_real_distribution<RealType>, RealType, true>
+    : public rngi_detail::distribution<uniform_real_distribution<RealType>, RealType, true>
 {
 public:
     uniform_real_distribution() {}
@@ -75,14 +75,14 @@ public:
     template <class Engine>
     void operator()(Engine &engine, RealType *out, size_t n)
     {
-        detail::uniform(engine.rngi_handle(), out, n);
+        rngi_detail::uniform(engine.rngi_handle(), out, n);
     }
 };
 
 /* A distribution with a location and a scale, which the standard calls `first` and `second`. */
 #define RNGI_TWO_PARAMETERS(name, family, first, second, least)                             \
     template <class RealType = float>                                                       \
-    class name : public detail::distribution<name<RealType>, RealType, true>                \
+    class name : public rngi_detail::distribution<name<RealType>, RealType, true>           \
     {                                                                                       \
     public:                                                                                 \
         class param_type                                                                    \
@@ -116,7 +116,7 @@ public:
         template <class Engine>                                                             \
         void operator()(Engine &engine, RealType *out, size_t n)                            \
         {                                                                                   \
-            detail::family(engine.rngi_handle(), out, n, first(), second());                \
+            rngi_detail::family(engine.rngi_handle(), out, n, first(), second());           \
         }                                                                                   \
                                                                                             \
     private:                                                                                \
@@ -129,7 +129,7 @@ RNGI_TWO_PARAMETERS(lognormal_distribution, log_normal, m, s, 0.0);
 
 template <class IntType = unsigned int>
 class poisson_distribution
-    : public detail::distribution<poisson_distribution<IntType>, IntType, false>
+    : public rngi_detail::distribution<poisson_distribution<IntType>, IntType, false>
 {
 public:
     class param_type
@@ -158,7 +158,7 @@ public:
     template <class Engine>
     void operator()(Engine &engine, IntType *out, size_t n)
     {
-        detail::poisson(engine.rngi_handle(), out, n, mean());
+        rngi_detail::poisson(engine.rngi_handle(), out, n, mean());
     }
 
 private:

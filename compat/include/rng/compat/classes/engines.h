@@ -3,7 +3,7 @@
 
 #define RNGI_KIND(name) RNGI_NAMED(ROCRAND_RNG_##name, HIPRAND_RNG_##name)
 
-namespace detail
+namespace rngi_detail
 {
 
 typedef RNGI_NAMED(rocrand_rng_type, hiprandRngType_t) engine_kind;
@@ -131,22 +131,23 @@ template <engine_kind kind, class Output, unsigned int DefaultDimensions>
 constexpr unsigned int quasi_engine<kind, Output, DefaultDimensions>::default_num_dimensions;
 #endif
 
-} // namespace detail
+} // namespace rngi_detail
 
 /* An engine whose first argument, of type `First`, is its seed or its number of dimensions. The
  * arguments in brackets are for an offset, which the Mersenne twisters do not take. Constructors
  * are spelled out, since C++17 deduces template arguments from no inherited ones. */
 #define RNGI_ENGINE(name, base, kind, Output, First, preset, order, parameter, argument)   \
     template <First Default = preset>                                                      \
-    class name : public detail::base<RNGI_KIND(kind), Output, Default>                     \
+    class name : public rngi_detail::base<RNGI_KIND(kind), Output, Default>                \
     {                                                                                      \
     public:                                                                                \
         name(First value = Default,                                                        \
-             RNGI_UNWRAP parameter detail::ordering chosen = RNGI_CONSTANT(order))         \
-            : detail::base<RNGI_KIND(kind), Output, Default>(value, argument, chosen)      \
+             RNGI_UNWRAP parameter rngi_detail::ordering chosen = RNGI_CONSTANT(order))    \
+            : rngi_detail::base<RNGI_KIND(kind), Output, Default>(value, argument, chosen) \
         {                                                                                  \
         }                                                                                  \
-        name(detail::handle &gen) : detail::base<RNGI_KIND(kind), Output, Default>(gen) {} \
+        name(rngi_detail::handle &gen)                                                     \
+            : rngi_detail::base<RNGI_KIND(kind), Output, Default>(gen) {}                  \
     }
 
 #define RNGI_SEEDED_ENGINE(name, kind, Output, preset)                         \

@@ -49,7 +49,7 @@ private:
     std::string text;
 };
 
-namespace detail
+namespace rngi_detail
 {
 
 inline void check(error::error_type status)
@@ -58,11 +58,11 @@ inline void check(error::error_type status)
         throw error(status);
 }
 
-} // namespace detail
+} // namespace rngi_detail
 
 inline int version()
 {
     int number = 0;
-    detail::check(RNGI_NAMED(rocrand_get_version, hiprandGetVersion)(&number));
+    rngi_detail::check(RNGI_NAMED(rocrand_get_version, hiprandGetVersion)(&number));
     return number;
 }

@@ -8,6 +8,7 @@
 #include <rng/compat/curand/constants.h>
 #include <rng/compat/curand/discrete.h>
 #include <rng/compat/curand/mtgp32.h>
+#include <rng/compat/curand/mtgp32_types.h>
 #include <rng/compat/curand/philox.h>
 #include <rng/compat/log_normal.h>
 #include <rng/compat/poisson.h>
@@ -15,7 +16,7 @@
 
 /* Programs put this before functions of their own. */
 #if RNG_COMPAT_DROPIN && !defined(QUALIFIERS)
-#define QUALIFIERS RNG_INLINE
+#define QUALIFIERS static RNGI_VENDOR_QUALIFIERS
 #endif
 
 typedef curandStateXORWOW curandStateXORWOW_t, curandState_t, curandState;

@@ -8,6 +8,7 @@
 #include <rng/compat/handles.h>
 #include <rng/compat/mtgp32_state.h>
 #include <rng/compat/sobol_state.h>
+#include <rng/compat/xorwow_state.h>
 #include <rng/tables/mrg_sequences.h>
 
 struct curandStateXORWOW {
@@ -16,29 +17,16 @@ struct curandStateXORWOW {
 
     static constexpr rngi_dialect rngi_kind =
         RNGI_CURAND | RNGI_KEEPS_NORMAL | RNGI_TWO_WORD_DOUBLE;
-    RNGI_ANYWHERE uint32_t rngi_next()
-    {
-        return rngi_xorwow_step(v) + (d += RNGI_XORWOW_WEYL_STEP);
-    }
-
-    /* Becomes `from`, moved on. */
-    RNGI_ANYWHERE void rngi_move(rng_xorwow from, uint64_t subsequences, uint64_t words)
-    {
-        rng_xorwow_skip_subsequences(&from, subsequences);
-        rng_xorwow_skip(&from, words);
-        d = from.weyl;
-        for (int i = 0; i < 5; i++)
-            v[i] = from.x[i];
-    }
+    RNGI_ANYWHERE uint32_t rngi_next() { return rngi_compat::xorwow_next(this); }
 
     RNGI_ANYWHERE void rngi_skip(uint64_t subsequences, uint64_t words)
     {
-        rngi_move({{v[0], v[1], v[2], v[3], v[4]}, d}, subsequences, words);
+        rngi_compat::xorwow_move(this, rngi_compat::xorwow_of(this), subsequences, words);
     }
 
     RNGI_ANYWHERE void rngi_start(uint64_t seed, uint64_t subsequence, uint64_t offset)
     {
-        rngi_move(rngi_curand_xorwow(seed), subsequence, offset);
+        rngi_compat::xorwow_move(this, rngi_curand_xorwow(seed), subsequence, offset);
         rngi_compat::forget_normals(this);
     }
 };

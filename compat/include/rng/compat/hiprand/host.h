@@ -91,6 +91,8 @@ typedef unsigned long long hiprandDirectionVectors64_t[64];
 #define RNGI_SYMBOL(name) __asm__("rngi_rocrand_" #name)
 #endif
 #define RNGI_CALL(name, ...) RNGI_COMPAT_API hiprandStatus_t name(__VA_ARGS__) RNGI_SYMBOL(name)
+#define RNGI_HALVES(name, ...) \
+    RNGI_HALF_CALL(hiprandStatus_t, hiprandGenerator_t, name, RNGI_SYMBOL(name), (__VA_ARGS__))
 
 /* "rng 1.0.0 as hipRAND 2.11.1 on rocRAND 3.2.0, for CPUs". AMD's library has no such function.
  */
@@ -128,10 +130,10 @@ RNGI_CALL(hiprandGeneratePoisson,
 /* On cuRAND's streams these five give HIPRAND_STATUS_NOT_IMPLEMENTED. */
 RNGI_CALL(hiprandGenerateChar, hiprandGenerator_t gen, unsigned char *out, size_t n);
 RNGI_CALL(hiprandGenerateShort, hiprandGenerator_t gen, unsigned short *out, size_t n);
-RNGI_CALL(hiprandGenerateUniformHalf, hiprandGenerator_t gen, rngi_half *out, size_t n);
-RNGI_CALL(hiprandGenerateNormalHalf,
+RNGI_HALVES(hiprandGenerateUniformHalf, hiprandGenerator_t gen, rngi_half *out, size_t n);
+RNGI_HALVES(hiprandGenerateNormalHalf,
     hiprandGenerator_t gen, rngi_half *out, size_t n, rngi_half mean, rngi_half stddev);
-RNGI_CALL(hiprandGenerateLogNormalHalf,
+RNGI_HALVES(hiprandGenerateLogNormalHalf,
     hiprandGenerator_t gen, rngi_half *out, size_t n, rngi_half mean, rngi_half stddev);
 
 RNGI_CALL(hiprandCreatePoissonDistribution, double lambda, hiprandDiscreteDistribution_t *table);
@@ -148,11 +150,9 @@ RNGI_CALL(hiprandGetScrambleConstants64, const unsigned long long **constants);
 #define hiprandGenerateNormalHalf(...) RNGI_WITH_HALVES(hiprandGenerateNormalHalf, __VA_ARGS__)
 #define hiprandGenerateLogNormalHalf(...) \
     RNGI_WITH_HALVES(hiprandGenerateLogNormalHalf, __VA_ARGS__)
-#if defined(__cplusplus)
-#define hiprandGenerateUniformHalf(...) RNGI_WITH_HALVES(hiprandGenerateUniformHalf, __VA_ARGS__)
-#endif
 #endif
 
+#undef RNGI_HALVES
 #undef RNGI_CALL
 #undef RNGI_SYMBOL
 

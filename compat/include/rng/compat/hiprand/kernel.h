@@ -21,7 +21,7 @@
 
 /* Programs put this before functions of their own. */
 #if RNG_COMPAT_DROPIN && !defined(QUALIFIERS)
-#define QUALIFIERS RNGI_MEMBER
+#define QUALIFIERS RNGI_VENDOR_QUALIFIERS
 #endif
 
 /* Structures of their own, since programs declare them ahead. */
@@ -78,6 +78,15 @@ RNG_INLINE void hiprand_mtgp32_set_params(hiprandStateMtgp32 *s, mtgp32_kernel_p
 RNG_INLINE void hiprand_mtgp32_set_params(hiprandStateMtgp32 *s, const mtgp32_params *table)
 {
     s->set_params(table);
+}
+#endif
+
+#if !RNG_COMPAT_DROPIN && !defined(RNG_HIPRAND_CURAND)
+/* AMD's hipRAND has no LFSR113, but these paths take any of rocRAND's states. */
+template <class... Rest>
+RNG_INLINE void hiprand_init(uint4 seed, Rest... rest)
+{
+    rocrand_init(seed, rest...);
 }
 #endif
 

@@ -28,7 +28,7 @@ template <unsigned int X = ROCRAND_LFSR113_DEFAULT_SEED_X,
           unsigned int Y = ROCRAND_LFSR113_DEFAULT_SEED_Y,
           unsigned int Z = ROCRAND_LFSR113_DEFAULT_SEED_Z,
           unsigned int W = ROCRAND_LFSR113_DEFAULT_SEED_W>
-class lfsr113_engine : public detail::engine<ROCRAND_RNG_PSEUDO_LFSR113, unsigned int>
+class lfsr113_engine : public rngi_detail::engine<ROCRAND_RNG_PSEUDO_LFSR113, unsigned int>
 {
 public:
     typedef uint4 seed_type;
@@ -47,8 +47,11 @@ public:
         seed(number);
     }
 
-    void seed(seed_type words) { detail::check(rocrand_set_seed_uint4(rngi_handle(), words)); }
-    void seed(unsigned long long number) { detail::check(rocrand_set_seed(rngi_handle(), number)); }
+    void seed(seed_type words) { rngi_detail::check(rocrand_set_seed_uint4(rngi_handle(), words)); }
+    void seed(unsigned long long number)
+    {
+        rngi_detail::check(rocrand_set_seed(rngi_handle(), number));
+    }
 };
 
 #if __cplusplus < 201703L

@@ -69,6 +69,8 @@ typedef rngi_vendor_table *rocrand_discrete_distribution;
 
 #if !defined(RNGI_KERNELS_ONLY)
 #define RNGI_CALL RNGI_COMPAT_API rocrand_status
+#define RNGI_HALVES(name, ...) \
+    RNGI_HALF_CALL(rocrand_status, rocrand_generator, name, __asm__(#name), (__VA_ARGS__))
 
 /* "rng 1.0.0 as rocRAND 3.2.0, for CPUs". AMD's library has no such function. */
 RNGI_COMPAT_API const char *rng_rocrand_library(void);
@@ -99,7 +101,7 @@ RNGI_CALL rocrand_generate_short(rocrand_generator gen, unsigned short *out, siz
 RNGI_CALL rocrand_generate_long_long(rocrand_generator gen, unsigned long long *out, size_t n);
 RNGI_CALL rocrand_generate_uniform(rocrand_generator gen, float *out, size_t n);
 RNGI_CALL rocrand_generate_uniform_double(rocrand_generator gen, double *out, size_t n);
-RNGI_CALL rocrand_generate_uniform_half(rocrand_generator gen, rngi_half *out, size_t n);
+RNGI_HALVES(rocrand_generate_uniform_half, rocrand_generator gen, rngi_half *out, size_t n);
 
 /* The parameters must be finite. */
 RNGI_CALL rocrand_generate_normal(rocrand_generator gen, float *out, size_t n, float mean,
@@ -110,18 +112,15 @@ RNGI_CALL rocrand_generate_log_normal(rocrand_generator gen, float *out, size_t 
                                       float stddev);
 RNGI_CALL rocrand_generate_log_normal_double(rocrand_generator gen, double *out, size_t n,
                                              double mean, double stddev);
-RNGI_CALL rocrand_generate_normal_half(rocrand_generator gen, rngi_half *out, size_t n, rngi_half mean,
-                                       rngi_half stddev);
-RNGI_CALL rocrand_generate_log_normal_half(rocrand_generator gen, rngi_half *out, size_t n, rngi_half mean,
-                                           rngi_half stddev);
+RNGI_HALVES(rocrand_generate_normal_half, rocrand_generator gen, rngi_half *out, size_t n,
+            rngi_half mean, rngi_half stddev);
+RNGI_HALVES(rocrand_generate_log_normal_half, rocrand_generator gen, rngi_half *out, size_t n,
+            rngi_half mean, rngi_half stddev);
 #if defined(RNGI_WITH_HALVES)
 #define rocrand_generate_normal_half(...) \
     RNGI_WITH_HALVES(rocrand_generate_normal_half, __VA_ARGS__)
 #define rocrand_generate_log_normal_half(...) \
     RNGI_WITH_HALVES(rocrand_generate_log_normal_half, __VA_ARGS__)
-#if defined(__cplusplus)
-#define rocrand_generate_uniform_half(...) RNGI_WITH_HALVES(rocrand_generate_uniform_half, __VA_ARGS__)
-#endif
 #endif
 
 /* 0 < lambda < 2^32. Past 4000 a fill is a rounded normal, as in rocRAND; a table never is. */
@@ -143,6 +142,7 @@ RNGI_CALL rocrand_get_direction_vectors64(const unsigned long long **vectors,
 RNGI_CALL rocrand_get_scramble_constants32(const unsigned int **constants);
 RNGI_CALL rocrand_get_scramble_constants64(const unsigned long long **constants);
 
+#undef RNGI_HALVES
 #undef RNGI_CALL
 #endif
 

@@ -12,7 +12,7 @@
 
 /* Programs put this before functions of their own. */
 #if RNG_COMPAT_DROPIN && !defined(FQUALIFIERS)
-#define FQUALIFIERS RNGI_MEMBER
+#define FQUALIFIERS RNGI_VENDOR_QUALIFIERS
 #endif
 
 RNGI_KNOWN_STATE(rocrand_state_xorwow)
@@ -51,10 +51,12 @@ RNG_INLINE ulonglong2 rocrand2(rocrand_state_threefry2x64_20 *s)
     return s->next2();
 }
 
+RNGI_OLD_VECTORS_BEGIN
 RNG_INLINE rngi_ulonglong4 rocrand4(rocrand_state_threefry4x64_20 *s)
 {
     return s->next4();
 }
+RNGI_OLD_VECTORS_END
 
 template <class State>
 RNG_INLINE rngi_compat::when<State, 0, RNGI_CURAND, float2> rocrand_uniform2(State *s)

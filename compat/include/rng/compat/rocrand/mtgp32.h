@@ -24,46 +24,74 @@ typedef mtgp32_params_fast_t mtgp32_fast_params;
 struct mtgp32_params : rngi_compat::mtgp32_table<RNGI_MTGP32_SETS> {
 };
 
-struct rocrand_state_mtgp32 {
+namespace rngi_compat
+{
+
+#if RNG_COMPAT_DROPIN /* where rocRAND has them */
+struct rocrand_mtgp32_fields {
+    int rngi_oldest, rngi_number;
+    unsigned int rngi_ring[MTGP32_RING];
+    unsigned int pos_tbl, param_tbl[16], temper_tbl[16], sh1_tbl, sh2_tbl, single_temper_tbl[16];
+    unsigned int mask;
+
+    RNGI_ANYWHERE rngi_mtgp32_params rngi_get() const
+    {
+        return rngi_mtgp32_from_tables(pos_tbl, sh1_tbl, sh2_tbl, param_tbl, temper_tbl);
+    }
+
+    RNGI_ANYWHERE void rngi_put(const rngi_mtgp32_params &set)
+    {
+        pos_tbl = set.lag;
+        sh1_tbl = set.left;
+        sh2_tbl = set.right;
+        mask = RNGI_MTGP32_MASK;
+        for (uint32_t i = 0; i < 16; i++) {
+            param_tbl[i] = rngi_mtgp32_entry(set.recursion, i);
+            temper_tbl[i] = rngi_mtgp32_entry(set.tempering, i);
+            single_temper_tbl[i] = temper_tbl[i] >> 9 | rngi_bitsf(1.0F);
+        }
+    }
+};
+#else
+struct rocrand_mtgp32_fields {
     rngi_mtgp32_params rngi_set;
     int rngi_oldest, rngi_number;
-    unsigned int rngi_ring[rngi_compat::MTGP32_RING];
-#if RNG_COMPAT_DROPIN
-    unsigned int rngi_unused[41]; /* rocRAND keeps a set in 52 words, and we in 11 */
+    unsigned int rngi_ring[MTGP32_RING];
+
+    RNGI_ANYWHERE rngi_mtgp32_params rngi_get() const { return rngi_set; }
+    RNGI_ANYWHERE void rngi_put(const rngi_mtgp32_params &set) { rngi_set = set; }
+};
 #endif
 
+} // namespace rngi_compat
+
+struct rocrand_state_mtgp32 : rngi_compat::rocrand_mtgp32_fields {
     static constexpr rngi_dialect rngi_kind = RNGI_ROCRAND;
     static constexpr int rngi_sets = RNGI_MTGP32_SETS;
 
     RNGI_ANYWHERE uint32_t rngi_next()
     {
-        return rngi_compat::mtgp32_next(&rngi_set, rngi_ring, &rngi_oldest,
-                                        rngi_compat::whole_block());
+        const rngi_mtgp32_params set = rngi_get();
+        return rngi_compat::mtgp32_next(&set, rngi_ring, &rngi_oldest, rngi_compat::whole_block());
     }
 
     /* Becomes state `number`, and returns the ring for seeding. */
     RNGI_ANYWHERE unsigned int *rngi_adopt(int number, const rngi_mtgp32_params &set, const void *)
     {
         rngi_number = number;
-        rngi_set = set;
+        rngi_put(set);
         return rngi_ring;
     }
 
-    RNGI_ANYWHERE unsigned int next()
-    {
-        return rngi_next();
-    }
-    RNGI_ANYWHERE unsigned int operator()()
-    {
-        return rngi_next();
-    }
+    RNGI_ANYWHERE unsigned int next() { return rngi_next(); }
+    RNGI_ANYWHERE unsigned int operator()() { return rngi_next(); }
     RNGI_ANYWHERE void copy(const rocrand_state_mtgp32 *from)
     {
         rngi_compat::block_copy(from, this);
     }
     RNGI_ANYWHERE void set_params(const mtgp32_params *table)
     {
-        rngi_set = table->rngi_get(rngi_number);
+        rngi_put(table->rngi_get(rngi_number));
     }
 };
 

@@ -1,15 +1,16 @@
-/* rocRAND's states, but for MTGP32's. Their fields are private in rocRAND and differ here; their
- * member functions are the same, and under the drop-in prefix so are their sizes and alignments. */
+/* rocRAND's states, but for MTGP32's, with the same member functions. Their fields are private in
+ * rocRAND. Under the drop-in prefix they lie where rocRAND's do, so that a file that was compiled
+ * for AMD can share a state; Threefry's and LFSR113's have only the size and alignment. */
 #ifndef RNG_COMPAT_ROCRAND_STATES_H
 #define RNG_COMPAT_ROCRAND_STATES_H
 
 #include <rng/compat/philox_state.h>
 #include <rng/compat/rocrand/constants.h>
 #include <rng/compat/sobol_state.h>
+#include <rng/compat/xorwow_state.h>
 #include <rng/engines/lfsr113.h>
 #include <rng/engines/mrg.h>
 #include <rng/engines/threefry.h>
-#include <rng/engines/xorwow.h>
 #include <rng/tables/mrg_sequences.h>
 
 namespace rngi_compat
@@ -76,7 +77,7 @@ struct rocrand_sobol : sobol_state<Word, RNGI_ROCRAND, has_constant> {
 
     RNGI_ANYWHERE Word next() { return this->rngi_next(); }
     RNGI_ANYWHERE Word operator()() { return next(); }
-    RNGI_ANYWHERE Word current() const { return this->x; }
+    RNGI_ANYWHERE Word current() const { return this->x ^ this->rngi_late_constant(); }
     RNGI_ANYWHERE void discard() { next(); }
     RNGI_ANYWHERE void discard(Word points) { this->rngi_skip(points); }
     RNGI_ANYWHERE void discard_stride(Word points) { this->rngi_skip(points); }
@@ -117,12 +118,34 @@ struct rocrand_sobol : sobol_state<Word, RNGI_ROCRAND, has_constant> {
     }
 
 struct rocrand_state_xorwow : rngi_compat::engine_members<rocrand_state_xorwow, unsigned int> {
-    rng_xorwow rngi_engine;
+#if RNG_COMPAT_DROPIN
+    unsigned int d;
     RNGI_KEPT_NORMALS;
+    unsigned int v[5];
+#else
+    unsigned int v[5], d;
+    RNGI_KEPT_NORMALS;
+#endif
 
-    RNGI_AROUND(rocrand_state_xorwow, unsigned int, xorwow, rng_xorwow_next32,
-                RNGI_KEEPS_NORMAL | RNGI_TWO_WORD_DOUBLE)
-    RNGI_ANYWHERE void rngi_clear() { rngi_compat::forget_normals(this); }
+    static constexpr rngi_dialect rngi_kind = RNGI_KEEPS_NORMAL | RNGI_TWO_WORD_DOUBLE;
+    RNGI_SEEDED(rocrand_state_xorwow, 0)
+    RNGI_ANYWHERE unsigned int rngi_next()
+    {
+        return rngi_compat::xorwow_next(this);
+    }
+
+    RNGI_ANYWHERE void rngi_skip(uint64_t subsequences, uint64_t outputs)
+    {
+        rngi_compat::xorwow_move(this, rngi_compat::xorwow_of(this), subsequences, outputs);
+    }
+
+    RNGI_ANYWHERE void rngi_start(uint64_t value, uint64_t subsequence, uint64_t offset)
+    {
+        rng_xorwow first;
+        rng_xorwow_init(&first, value, 0, 0);
+        rngi_compat::xorwow_move(this, first, subsequence, offset);
+        rngi_compat::forget_normals(this);
+    }
 };
 
 #define RNGI_MRG_STATE(State, ours, dialect)                                                    \
@@ -179,8 +202,10 @@ RNGI_THREEFRY_STATE(rocrand_state_threefry4x32_20, threefry4x32_20_rocrand, unsi
                     next4, RNGI_ROCRAND);
 RNGI_THREEFRY_STATE(rocrand_state_threefry2x64_20, threefry2x64_20, unsigned long long, ulonglong2,
                     next2, RNGI_WIDE | RNGI_ONE_OUTPUT_PAIR);
+RNGI_OLD_VECTORS_BEGIN
 RNGI_THREEFRY_STATE(rocrand_state_threefry4x64_20, threefry4x64_20_rocrand, unsigned long long,
                     rngi_ulonglong4, next4, RNGI_WIDE);
+RNGI_OLD_VECTORS_END
 
 struct rocrand_state_philox4x32_10
     : rngi_compat::philox_state<RNGI_TWO_WORD_DOUBLE>,
