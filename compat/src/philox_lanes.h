@@ -17,7 +17,7 @@ RNG_INLINE rngi_philox_lanes mirror_philox_counters(rngi_lanes32 low, rngi_lanes
 {
     low += ahead;
     high -= (rngi_lanes32)(low < ahead);
-    return (rngi_philox_lanes){low, rngi_swap_middle(high), subsequence, {0}};
+    return (rngi_philox_lanes){low, high, rngi_swap_middle(subsequence), {0}};
 }
 
 enum { MIRROR_VECTORS = 2, MIRROR_BLOCKS = MIRROR_VECTORS * RNGI_LANES };
@@ -29,7 +29,7 @@ RNG_INLINE void mirror_philox_vectors(const rngi_philox_keys *keys, rngi_philox_
     rngi_philox_rounds(keys, c, MIRROR_VECTORS);
     RNGI_UNROLL(2)
     for (size_t v = 0; v < MIRROR_VECTORS; v++) {
-        const rngi_lanes32 words[4] = {c[v].x, rngi_swap_middle(c[v].y), c[v].z,
+        const rngi_lanes32 words[4] = {c[v].x, c[v].y, rngi_swap_middle(c[v].z),
                                        rngi_swap_middle(c[v].w)};
         rngi_lanes_store_steps(out + v * RNGI_LANES * stride, stride, words);
     }

@@ -16,7 +16,7 @@ typedef int32_t lanes_i32 __attribute__((vector_size(sizeof(rngi_lanes32))));
 /* Shorter segments do not repay their jumps. */
 enum { SEGMENT_UNIT = 16, MOST_UNITS = 255 };
 
-/* Lane l of the words is lane l / 2 of half l % 2. */
+/* Each quad of the words has two lanes of one half, then two of the other. */
 typedef struct component_lanes {
     lanes_f64 t[2][3];
 } component_lanes;
@@ -51,8 +51,8 @@ RNG_INLINE rngi_lanes32 advance(rngi_mrg_component c, component_lanes *x)
         t[1] = t[2];
         t[2] = multiply_add(quotient, -(double)c.m, sum);
     }
-    const lanes_i32 centred = (lanes_i32)rngi_lanes_join((rngi_lanes64)(x->t[0][2] + rounder),
-                                                         (rngi_lanes64)(x->t[1][2] + rounder));
+    const lanes_i32 centred =
+        (lanes_i32)RNGI_PICK(x->t[0][2] + rounder, x->t[1][2] + rounder, 0, 2, 0, 2);
     return (rngi_lanes32)centred + ((rngi_lanes32)(centred >> 31) & c.m);
 }
 
@@ -91,8 +91,8 @@ RNG_INLINE size_t make_segments(rngi_mrg mrg, const uint32_t *jumps, uint32_t *a
     RNGI_UNROLL(1)
     for (int lane = 0; lane < RNGI_LANES; lane++) {
         for (int i = 0; i < 3; i++) {
-            a_lanes.t[lane % 2][i][lane / 2] = centre(mrg.a, a[i]);
-            b_lanes.t[lane % 2][i][lane / 2] = centre(mrg.b, b[i]);
+            a_lanes.t[lane / 2 % 2][i][lane / 4 * 2 + lane % 2] = centre(mrg.a, a[i]);
+            b_lanes.t[lane / 2 % 2][i][lane / 4 * 2 + lane % 2] = centre(mrg.b, b[i]);
         }
         rngi_mrg_jump(mrg, a, b, jumps, segment << words);
     }
