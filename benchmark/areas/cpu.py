@@ -28,6 +28,11 @@ def against_curand() -> list[Race]:
     return [Race(ours, [replace(ours, library="cuRAND")], least) for ours, least in targets.items()]
 
 
+def against_mkl() -> list[Race]:
+    """The area `mkl` has their targets, and more cases."""
+    return [Race(ours, by_mkl(ours)) for ours in BASICS]
+
+
 def by_randompack(case: Case, engine: str = "") -> list[Case]:
     theirs = replace(case, library="randompack", engine=engine)
     return [theirs, replace(theirs, variant="as integers")] if case.task == "bits" else [theirs]
@@ -68,6 +73,15 @@ def threads_and_sizes() -> list[Race]:
     ]
 
 
+def from_the_header() -> list[Race]:
+    """Words one at a time, and a loop with a stream for each value."""
+    words = [replace(BITS, variant=f"from the header{place}") for place in ("", ", in memory")]
+    return [
+        *(Race(ours, [replace(ours, library="Random123")], 1) for ours in words),
+        Race(replace(NORMAL_F64, variant="keyed"), [NORMAL_F64]),
+    ]
+
+
 def tensors() -> list[Race]:
     square = replace(NORMAL, count=4096**2)
     dropout = Case("rng", "dropout", "f32", (HALVES, 0.9), PHILOX)
@@ -83,11 +97,11 @@ def tensors() -> list[Race]:
 
 
 def all_races() -> list[Race]:
-    races = against_curand()
+    races = against_mkl() + against_curand()
     for count in (SMALL, MEDIUM, LARGE):
         races += against_the_fastest(count)
     races += [race for race in against_the_fastest(MEBI) if race.target]
-    races += threads_and_sizes() + tensors()
+    races += threads_and_sizes() + from_the_header() + tensors()
     for race in against_the_fastest(MEDIUM) + against_the_fastest(MEBI):
         if race.target:
             races.append(Race(replace(race.ours, library="clang-built"), [race.ours], 1 / 1.2))

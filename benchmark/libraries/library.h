@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <stdexcept>
 #include <string>
 
@@ -56,6 +57,23 @@ template <typename Call>
 Work repeated(Call call)
 {
     return [call](size_t calls) mutable { repeat(calls, call); };
+}
+
+// Fills the output with one draw(&state) after another. The state is a local, which can stay in
+// registers as in a user's loop, unless the case's variant ends with "in memory".
+template <typename Element, typename State, typename Draw>
+Work drawn_in_turn(const Case &c, const State &start, Draw draw)
+{
+    const auto fill = [draw, out = static_cast<Element *>(c.out), count = c.count](State *s) {
+        for (size_t i = 0; i < count; i++)
+            out[i] = draw(s);
+    };
+    if (c.name().find("in memory") != std::string::npos)
+        return repeated([fill, state = std::make_shared<State>(start)] { fill(state.get()); });
+    return [fill, start](size_t calls) {
+        State state = start;
+        repeat(calls, [&] { fill(&state); });
+    };
 }
 
 // Calls init(state, n) with every 20-bit n in turn, each far from the last.

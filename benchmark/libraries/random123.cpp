@@ -1,6 +1,7 @@
-// Random123's Philox, one block after another.
+// Random123's Philox: one block after another, or a word at a time from its engine.
 #include "library.h"
 
+#include <Random123/conventional/Engine.hpp>
 #include <Random123/philox.h>
 #include <Random123/uniform.hpp>
 
@@ -29,5 +30,9 @@ Work prepare(const Case &c)
         return fill<uint32_t>(c, [](uint32_t word) { return word; });
     if (c.name() == "uniform f32")
         return fill<float>(c, [](uint32_t word) { return r123::u01<float>(word); });
+    if (c.task == std::string("bits")) {
+        using Engine = r123::Engine<r123::Philox4x32>;
+        return drawn_in_turn<uint32_t>(c, Engine(1), [](Engine *engine) { return (*engine)(); });
+    }
     return {};
 }

@@ -142,17 +142,26 @@ Work from_the_header(const Case &c)
     if (c.name() == "init, far offset")
         return repeated_init<State>(
             c, [](State *s, uint64_t n) { rng_init(s, 1, 0, rng_mix_seed(n)); });
-    if (c.name() != "uniform f32, from the header")
-        return {};
     State start;
     rng_init(&start, 1, 0, 0);
-    return [start, out = static_cast<float *>(c.out), count = c.count](size_t calls) {
-        State state = start; // a local, which can stay in registers as in a user's loop
-        repeat(calls, [&state, out, count] {
-            for (size_t i = 0; i < count; i++)
-                out[i] = rng_uniform_f32(&state);
-        });
-    };
+    if (c.name() == "uniform f32, from the header")
+        return drawn_in_turn<float>(c, start, [](State *s) { return rng_uniform_f32(s); });
+    if (c.task == std::string("bits"))
+        return drawn_in_turn<uint32_t>(c, start, [](State *s) { return rng_next32(s); });
+    return {};
+}
+
+// One value from each of many streams.
+Work keyed_normals(const Case &c)
+{
+    return repeated([out = static_cast<double *>(c.out), particles = c.count, step = 0U]() mutable {
+        const uint64_t seed = rng_fold_in(1, step++);
+        for (size_t particle = 0; particle < particles; particle++) {
+            rng_philox4x32_10 s;
+            rng_init(&s, seed, particle, 0);
+            out[particle] = rng_normal_f64(&s);
+        }
+    });
 }
 
 // init(state, dimension, first point), for one dimension after another.
@@ -192,7 +201,9 @@ Work from_the_header(const Case &c, rng_engine engine)
 Work prepare(const Case &c)
 {
     const rng_engine engine = *c.engine ? named(rng_engine_name, c.engine) : RNG_PHILOX4X32_10;
-    if (c.task == std::string("init") || c.variant == std::string("from the header"))
+    if (c.name() == "normal f64, keyed")
+        return keyed_normals(c);
+    if (c.task == std::string("init") || std::string(c.variant).find("from the header") == 0)
         return from_the_header(c, engine);
     return from_the_host(c, engine);
 }

@@ -46,6 +46,13 @@ typedef unsigned long long uint64_t;
 #define RNGI_GCC 1
 #endif
 
+/* x86's vector built-ins, unless the same text may be compiled for another device too. */
+#if defined(RNGI_CPU) && defined(RNGI_GNU) && defined(__SSE2__) && !defined(__CUDACC__) && \
+    !defined(__HIP__) && !defined(__SYCL_DEVICE_ONLY__) && !defined(__NVCOMPILER) &&       \
+    !(defined(RNGI_GCC) && (defined(_OPENMP) || defined(_OPENACC)))
+#define RNGI_SSE2 1
+#endif
+
 #if defined(__CUDACC_RTC__)
 #define RNGI_ANYWHERE __device__
 #elif defined(__CUDACC__)

@@ -4,6 +4,7 @@
 #include <rng/engines/mrg.h>
 #include <rng/engines/mt19937.h>
 #include <rng/engines/mtgp32.h>
+#include <rng/engines/philox.h>
 #include <rng/engines/sobol.h>
 #include <rng/poprand.h>
 #include <rng/tables/mrg_sequences.h>
@@ -47,6 +48,29 @@ TEST(Rocrand, MrgAndLfsr113OutputsAreEqual)
             rng_lfsr113 s;
             rng_lfsr113_init4(&s, words, hex(row[5]), hex(row[6]));
             expect_outputs(s, rng_lfsr113_next_output, row);
+        }
+    }
+}
+
+// On x86, a state that the compiler cannot follow has a counter and a block of its own making.
+TEST(Philox, SteppingCarriesThroughEveryWordOfTheCounter)
+{
+    __extension__ using Counter = unsigned __int128;
+    for (const int bits : {32, 64, 96, 128}) {
+        const Counter last = ~Counter{0} >> (128 - bits);
+        for (uint64_t phase = 0; phase < 4; phase++) {
+            rng_philox4x32_10 state, *volatile s = &state;
+            rng_philox4x32_10_init(s, seed, static_cast<uint64_t>(last >> 64), phase);
+            for (int quarter = 0; quarter < 4; quarter++)
+                rng_philox4x32_10_skip(s, static_cast<uint64_t>(last));
+            for (uint64_t i = phase; i < 12; i++) {
+                const Counter c = last + i / 4;
+                const auto word = [c](int k) { return static_cast<uint32_t>(c >> 32 * k); };
+                const rng_u32x4 b = rng_philox4x32_block({static_cast<uint32_t>(seed), seed >> 32},
+                                                         {word(0), word(1), word(2), word(3)}, 10);
+                const uint32_t block[] = {b.x, b.y, b.z, b.w};
+                EXPECT_EQ(rng_philox4x32_10_next32(s), block[i % 4]) << bits << " bits, word " << i;
+            }
         }
     }
 }

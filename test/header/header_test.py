@@ -136,9 +136,20 @@ def offloads(build: Build) -> None:
     require(".approx" not in assembly, "an approximate instruction")
 
 
+def vectorises(build: Build) -> None:
+    """Each loop of keyed.c multiplies in AVX2's vectors, and takes its roots in vectors too."""
+    loops = re.findall(r"^KEYED\((\w+)", (HERE / "keyed.c").read_text(), re.MULTILINE)
+    require(loops, "keyed.c was not understood")
+    assembly = build.compile("-S", HERE / "keyed.c", "-o", "-")
+    for name in loops:
+        code = re.findall(rf"^\w*keyed_{name}\w*:(.*?)cfi_endproc", assembly, re.M | re.S)[0]
+        require(re.search("vpmuludq.*%ymm", code), f"{name} is not vectorised")
+        require("normal" not in name or "vsqrtp" in code, f"{name} takes its roots one by one")
+
+
 def main() -> None:
-    checks = same_bits, no_traps, usage, parses, no_extensions, few_bits, refused, offloads
-    by_name = {check.__name__: check for check in checks}
+    checks = same_bits, no_traps, usage, parses, no_extensions, few_bits, refused
+    by_name = {check.__name__: check for check in (*checks, offloads, vectorises)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--generated", type=Path, required=True, help="the tables' folder")
     parser.add_argument("--comparer", required=True, help="compare.c and the plain build")

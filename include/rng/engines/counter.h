@@ -31,6 +31,31 @@ RNG_INLINE uint32_t rngi_counter_skip(uint32_t *counter, uint32_t words, uint32_
     return used % words;
 }
 
+#if defined(RNGI_CPU) && defined(__clang__)
+
+/* As below, in loops that clang does not turn into memmove, which would keep a state in memory. */
+RNG_INLINE uint32_t rngi_block_pop(uint32_t *block, uint32_t words)
+{
+    uint32_t moved = block[words - 1];
+    RNGI_UNROLL_ALL
+    for (uint32_t i = words - 1; i > 0; i--) {
+        const uint32_t earlier = block[i - 1];
+        block[i - 1] = moved;
+        moved = earlier;
+    }
+    return moved;
+}
+
+RNG_INLINE void rngi_block_drop(uint32_t *block, uint32_t words, uint32_t count)
+{
+    RNGI_UNROLL_ALL
+    for (uint32_t dropped = 0; dropped + 1 < words; dropped++)
+        if (dropped < count)
+            rngi_block_pop(block, words);
+}
+
+#else
+
 /* Takes the first word of a block and moves the others up. */
 RNG_INLINE uint32_t rngi_block_pop(uint32_t *block, uint32_t words)
 {
@@ -55,10 +80,17 @@ RNG_INLINE void rngi_block_drop(uint32_t *block, uint32_t words, uint32_t count)
     }
 }
 
+#endif
+
 /* Spells the state and functions of engine `name`, whose blocks of `words` words come from
  * rngi_<name>_block(seed, counter, block), and whose outputs are `bits` wide. A block is computed
  * when a word of it is first wanted, so that init and skips cost a few additions. */
-#define RNGI_COUNTER_ENGINE(name, words, bits)                                            \
+#define RNGI_COUNTER_ENGINE(name, words, bits)                  \
+    RNGI_COUNTER_STREAM(name, words, bits, rng_##name##_next32) \
+    RNGI_COUNTER_OUTPUT(name, bits)
+
+/* Its two halves, for an engine that wraps `next32` in a function of its own. */
+#define RNGI_COUNTER_STREAM(name, words, bits, next32)                                    \
     typedef struct rng_##name {                                                           \
         uint64_t seed;                                                                    \
         uint32_t counter[words]; /* of the block that holds the next word */              \
@@ -83,7 +115,7 @@ RNG_INLINE void rngi_block_drop(uint32_t *block, uint32_t words, uint32_t count)
         rng_##name##_skip_subsequences(s, subsequence);                                   \
         rng_##name##_skip(s, offset);                                                     \
     }                                                                                     \
-    RNG_INLINE uint32_t rng_##name##_next32(rng_##name *s)                                \
+    RNG_INLINE uint32_t next32(rng_##name *s)                                             \
     {                                                                                     \
         if (!s->ready) {                                                                  \
             rngi_##name##_block(s->seed, s->counter, s->block);                           \
@@ -94,11 +126,13 @@ RNG_INLINE void rngi_block_drop(uint32_t *block, uint32_t words, uint32_t count)
         if (!s->ready)                                                                    \
             rngi_counter_add(s->counter, words, 1);                                       \
         return rngi_block_pop(s->block, words);                                           \
-    }                                                                                     \
-    RNG_INLINE uint##bits##_t rng_##name##_next_output(rng_##name *s)                     \
-    {                                                                                     \
-        const uint32_t low = rng_##name##_next32(s);                                      \
-        return (uint##bits##_t)rng_join(low, (bits) == 64 ? rng_##name##_next32(s) : 0);  \
+    }
+
+#define RNGI_COUNTER_OUTPUT(name, bits)                                                  \
+    RNG_INLINE uint##bits##_t rng_##name##_next_output(rng_##name *s)                    \
+    {                                                                                    \
+        const uint32_t low = rng_##name##_next32(s);                                     \
+        return (uint##bits##_t)rng_join(low, (bits) == 64 ? rng_##name##_next32(s) : 0); \
     }
 
 #endif

@@ -68,6 +68,22 @@ RNG_INLINE void rngi_philox4x32_10_block(uint64_t seed, const uint32_t *counter,
     block[3] = out.w;
 }
 
+#if defined(RNGI_SSE2)
+RNGI_COUNTER_STREAM(philox4x32_10, 4, 32, rngi_philox_next_by_words)
+#include <rng/engines/philox_sse2.h>
+
+/* A state that the compiler can follow, as in a keyed draw, is left in plain words, so that a loop
+ * over many of them vectorises. */
+RNG_INLINE uint32_t rng_philox4x32_10_next32(rng_philox4x32_10 *s)
+{
+    if (__builtin_constant_p(s->ready))
+        return rngi_philox_next_by_words(s);
+    return rngi_philox_next_by_quads(s);
+}
+
+RNGI_COUNTER_OUTPUT(philox4x32_10, 32)
+#else
 RNGI_COUNTER_ENGINE(philox4x32_10, 4, 32)
+#endif
 
 #endif

@@ -103,7 +103,8 @@ RNG_INLINE double rngi_at_most(double x, double limit)
 {
 #if defined(RNGI_CPU)
     const int64_t bits = (int64_t)rngi_bits(x), most = (int64_t)rngi_bits(limit);
-    return rngi_from_bits((uint64_t)(bits < most ? bits : most));
+    const int64_t lesser = bits < most ? bits : most;
+    return rngi_from_bits((uint64_t)lesser);
 #else
     return x < limit ? x : limit;
 #endif

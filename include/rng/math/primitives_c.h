@@ -19,14 +19,45 @@
 #define RNGI_BUILTIN(opencl, c) c
 #endif
 
-/* Under RNGI_AS_WRITTEN, newer clang's plain root would set errno, and so not vectorise. */
+/* A plain root may set errno, and then a loop of it does not vectorise. Newer clang's does so under
+ * RNGI_AS_WRITTEN whatever the flags. Each compiler has its own way to a root that does not. */
 #if defined(RNGI_PRAGMA_IS_ENOUGH)
 #if __has_builtin(__builtin_elementwise_sqrt)
-#define RNGI_ROOT(c) __builtin_elementwise_sqrt
+#define RNGI_ROOT(name, x) __builtin_elementwise_sqrt(x)
+#elif defined(RNGI_SSE2) && !defined(__NO_MATH_ERRNO__)
+#define RNGI_ROOT(name, x) rngi_quiet_##name(x)
+RNG_INLINE double rngi_quiet_sqrt(double x)
+{
+    RNGI_AS_WRITTEN
+    const double __attribute__((vector_size(16))) lanes = {x};
+    return __builtin_ia32_sqrtsd(lanes)[0];
+}
+
+RNG_INLINE float rngi_quiet_sqrtf(float x)
+{
+    RNGI_AS_WRITTEN
+    const float __attribute__((vector_size(16))) lanes = {x};
+    return __builtin_ia32_sqrtss(lanes)[0];
+}
 #endif
+#elif defined(RNGI_GCC) && !defined(__NO_MATH_ERRNO__)
+/* gcc believes a pointer's attribute, but warns if the cast is in the call itself. */
+#define RNGI_ROOT(name, x) rngi_quiet_##name((rngi_const_##name)__builtin_##name, x)
+typedef double (*rngi_const_sqrt)(double) __attribute__((const));
+typedef float (*rngi_const_sqrtf)(float) __attribute__((const));
+
+RNG_INLINE double rngi_quiet_sqrt(rngi_const_sqrt root, double x)
+{
+    return root(x);
+}
+
+RNG_INLINE float rngi_quiet_sqrtf(rngi_const_sqrtf root, float x)
+{
+    return root(x);
+}
 #endif
 #if !defined(RNGI_ROOT)
-#define RNGI_ROOT(c) RNGI_BUILTIN(sqrt, c)
+#define RNGI_ROOT(name, x) RNGI_BUILTIN(sqrt, name)(x)
 #endif
 
 /* gcc announces no flag that a function's optimize attribute sets. This holds its sums at least. */
@@ -92,7 +123,7 @@ RNG_INLINE double rngi_sqrt(double x)
     __asm__("fsqrt %d0, %d1" : "=w"(x) : "w"(x));
     return x;
 #else
-    return rngi_hidden(RNGI_CALL_AS_WRITTEN(double, RNGI_ROOT(sqrt)(rngi_hidden(x))));
+    return rngi_hidden(RNGI_CALL_AS_WRITTEN(double, RNGI_ROOT(sqrt, rngi_hidden(x))));
 #endif
 }
 
@@ -119,7 +150,7 @@ RNG_INLINE float rngi_sqrtf(float x)
 #elif defined(RNGI_BARRIERS)
     return rngi_narrow(rngi_sqrt(rngi_widen(x)));
 #else
-    return RNGI_CALL_AS_WRITTEN(float, RNGI_ROOT(sqrtf)(x));
+    return RNGI_CALL_AS_WRITTEN(float, RNGI_ROOT(sqrtf, x));
 #endif
 }
 
