@@ -27,18 +27,19 @@ static void normal_f32_draws(uint32_t *words, size_t count)
  * which then reloads every constant at each use. */
 __attribute__((noinline)) static void normal_f64_draws(uint64_t *words, size_t count)
 {
-    _Alignas(64) double squares[RNGI_MOST_LOGS_F64];
-    _Alignas(64) uint64_t radial[RNGI_MOST_LOGS_F64], angular[RNGI_MOST_LOGS_F64];
+    _Alignas(64) double radial[RNGI_MOST_LOGS_F64], angles[RNGI_MOST_LOGS_F64];
+    _Alignas(64) uint64_t angular[RNGI_MOST_LOGS_F64];
     RNGI_INDEPENDENT_UNROLLED
     for (size_t i = 0; i < count; i++) {
-        radial[i] = words[2 * i];
+        radial[i] = rng_open_unit_f64_from(words[2 * i]);
         angular[i] = words[2 * i + 1];
+        angles[i] = rngi_quarter_angle(angular[i]);
     }
-    rngi_logs_f64(radial, -2.0, squares, count);
+    rngi_logs_f64(radial, -2.0, radial, count);
     RNGI_INDEPENDENT_UNROLLED
     for (size_t i = 0; i < count; i++) {
-        const rng_f64x2 z = rngi_reflect(rngi_sqrt(squares[i]),
-                                         rngi_sincospi(rngi_quarter_angle(angular[i])), angular[i]);
+        const rng_f64x2 z =
+            rngi_reflect(rngi_sqrt(radial[i]), rngi_sincospi(angles[i]), angular[i]);
         words[2 * i] = rngi_bits(z.x);
         words[2 * i + 1] = rngi_bits(z.y);
     }

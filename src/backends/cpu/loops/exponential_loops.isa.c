@@ -13,7 +13,13 @@ void RNGI_HERE(rngi_exponential_f64_loop)(const rngi_setup *setup, const void *v
                                           const void *const *inputs, void *values, size_t count,
                                           char *scratch)
 {
-    for (size_t done = 0; done < count; done += RNGI_MOST_LOGS_F64)
-        rngi_logs_f64((const uint64_t *)variates + done, setup->exponential_f64.minus_mean,
-                      (double *)values + done, rngi_least(count - done, RNGI_MOST_LOGS_F64));
+    for (size_t done = 0; done < count; done += RNGI_MOST_LOGS_F64) {
+        const size_t n = rngi_least(count - done, RNGI_MOST_LOGS_F64);
+        const uint64_t *words = (const uint64_t *)variates + done;
+        double *out = (double *)values + done;
+        RNGI_INDEPENDENT_UNROLLED
+        for (size_t i = 0; i < n; i++)
+            out[i] = rng_open_unit_f64_from(words[i]);
+        rngi_logs_f64(out, setup->exponential_f64.minus_mean, out, n);
+    }
 }

@@ -1,7 +1,6 @@
-/* Logarithms of uniforms in bulk. A logarithm is one long chain of dependent operations, more than
- * a processor can overlap between iterations, so these loops set independent chains side by side.
- *
- * Each makes out[i] = factor log u from words[i]. `out` may be `words`. */
+/* Logarithms of uniforms in bulk, times a factor. A logarithm is one long chain of dependent
+ * operations, more than a processor can overlap between iterations, so these loops set independent
+ * chains side by side. The output may be the input. */
 #ifndef RNG_SRC_BACKENDS_CPU_LOOPS_LOGS_H
 #define RNG_SRC_BACKENDS_CPU_LOOPS_LOGS_H
 
@@ -10,7 +9,7 @@
 #include "platform/least.h"
 #include <rng/distributions/exponential.h>
 
-/* Four vectors at a time. */
+/* From words, four vectors at a time. */
 RNG_INLINE void rngi_logs_f32(const uint32_t *words, float factor, float *out, size_t count)
 {
     enum { AT_ONCE = 4 * RNGI_LANES };
@@ -34,9 +33,9 @@ typedef struct rngi_half_made_logs {
     _Alignas(64) double e[RNGI_MOST_LOGS_F64], f[RNGI_MOST_LOGS_F64], s[RNGI_MOST_LOGS_F64];
 } rngi_half_made_logs;
 
-RNG_INLINE void rngi_begin_log(rngi_half_made_logs *logs, size_t i, uint64_t words)
+RNG_INLINE void rngi_begin_log(rngi_half_made_logs *logs, size_t i, double u)
 {
-    const rngi_log_parts parts = rngi_log_reduce(rng_open_unit_f64_from(words), 0);
+    const rngi_log_parts parts = rngi_log_reduce(u, 0);
     logs->e[i] = parts.e;
     logs->f[i] = parts.f;
     logs->s[i] = parts.s;
@@ -47,17 +46,18 @@ RNG_INLINE double rngi_finish_log(const rngi_half_made_logs *logs, size_t i, dou
     return rngi_mul(rngi_log_of_parts(logs->e[i], logs->f[i], logs->s[i]), factor);
 }
 
-/* For at most RNGI_MOST_LOGS_F64. Each polynomial runs while a later value is in the divider. */
-RNG_INLINE void rngi_logs_f64(const uint64_t *words, double factor, double *out, size_t count)
+/* From at most RNGI_MOST_LOGS_F64 uniforms. Each polynomial runs while a later value is in the
+ * divider. */
+RNG_INLINE void rngi_logs_f64(const double *u, double factor, double *out, size_t count)
 {
     rngi_half_made_logs logs;
     const size_t lead = rngi_least(count, 2 * RNGI_LANES);
     for (size_t i = 0; i < lead; i++)
-        rngi_begin_log(&logs, i, words[i]);
-    RNGI_INDEPENDENT
+        rngi_begin_log(&logs, i, u[i]);
+    RNGI_INDEPENDENT_UNROLLED
     for (size_t i = lead; i < count; i++) {
         out[i - lead] = rngi_finish_log(&logs, i - lead, factor);
-        rngi_begin_log(&logs, i, words[i]);
+        rngi_begin_log(&logs, i, u[i]);
     }
     for (size_t i = count - lead; i < count; i++)
         out[i] = rngi_finish_log(&logs, i, factor);
