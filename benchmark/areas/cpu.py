@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import replace
 
 import numpy as np
@@ -124,10 +123,11 @@ def draw_chart(harness: Harness, times: Times) -> None:
     plt.rcParams["svg.fonttype"] = "none"
     figure, axes = plt.subplots(figsize=(8, 3.2), layout="constrained")
     places = np.arange(len(BASICS))
-    step = 0.8 / len(SERIES)
-    for i, (label, (colour, groups)) in enumerate(SERIES.items()):
-        rates = [1 / min(times.get(case, math.inf) for case in group) for group in groups]
-        centres = places + step * (i - (len(SERIES) - 1) / 2)
+    timed = {label: series for label, series in SERIES.items() if series[1][0][0] in times}
+    step = 0.8 / len(timed)
+    for i, (label, (colour, groups)) in enumerate(timed.items()):
+        rates = [1 / min(times[case] for case in group) for group in groups]
+        centres = places + step * (i - (len(timed) - 1) / 2)
         bars = axes.bar(centres, rates, 0.95 * step, label=label, color=colour)
         axes.bar_label(bars, fmt="%.2g", fontsize=8)
     axes.set_xticks(places, [case.work for case in BASICS])

@@ -8,7 +8,8 @@ enum {
     VECTORS = SEGMENTS / WIDTH,
     /* In words. The jump table's second row has every multiple of this, up to 255 times. */
     SEGMENT_UNIT = 2 * 256,
-    MOST_UNITS = 256 / SEGMENTS - 1
+    MOST_UNITS = 256 / SEGMENTS - 1,
+    WORDS_AHEAD = 48
 };
 
 /* rngi_xoroshiro_jump for every lane at once; lane l goes l `units` table entries ahead. */
@@ -33,7 +34,7 @@ RNG_INLINE void spread(rng_xoroshiro128plus s, size_t units, rngi_lanes64 *s0, r
     }
 }
 
-/* Stores quad q of `early`, then of `late`, at out + q stride. Stores are what limits AVX2. */
+/* Stores quad q of `early`, then of `late`, at out + q stride. Stores are what limits x86. */
 RNG_INLINE void store_lanes(uint32_t *out, size_t stride, rngi_lanes64 early, rngi_lanes64 late)
 {
 #if defined(RNGI_ISA_avx2)
@@ -41,6 +42,16 @@ RNG_INLINE void store_lanes(uint32_t *out, size_t stride, rngi_lanes64 early, rn
     const rngi_lanes64 second = RNGI_SHUFFLE(rngi_lanes64, early, late, 2, 3, 6, 7);
     _mm256_storeu_si256((__m256i *)out, (__m256i)first);
     _mm256_storeu_si256((__m256i *)(out + stride), (__m256i)second);
+#elif defined(RNGI_ISA_avx512)
+    const rngi_lanes64 halves[2] = {
+        RNGI_SHUFFLE(rngi_lanes64, early, late, 0, 1, 8, 9, 2, 3, 10, 11),
+        RNGI_SHUFFLE(rngi_lanes64, early, late, 4, 5, 12, 13, 6, 7, 14, 15)};
+    RNGI_UNROLL(2)
+    for (size_t h = 0; h < 2; h++, out += 2 * stride) {
+        _mm256_storeu_si256((__m256i *)out, _mm512_castsi512_si256((__m512i)halves[h]));
+        _mm256_storeu_si256((__m256i *)(out + stride),
+                            _mm512_extracti64x4_epi64((__m512i)halves[h], 1));
+    }
 #else
     rngi_lanes_store_quads(out, stride, early);
     rngi_lanes_store_quads(out + 4, stride, late);
@@ -54,6 +65,11 @@ RNG_INLINE void make_segments(rngi_form form, rng_xoroshiro128plus *s, uint32_t 
     rngi_lanes64 s0[VECTORS] = {{0}}, s1[VECTORS] = {{0}};
     spread(*s, units, s0, s1);
     for (size_t i = 0; i < segment; i += 8) {
+        /* A processor may not foresee so many streams of stores. Each turn fills half a cache line
+         * of each segment, and so asks for later lines of half of them. */
+        RNGI_UNROLL(4)
+        for (size_t k = 0; k < SEGMENTS / 2; k++)
+            __builtin_prefetch(out + (i % 16 / 2 + k) * segment + i + WORDS_AHEAD, 1);
         rngi_lanes64 outputs[VECTORS][4];
         RNGI_UNROLL(4)
         for (int k = 0; k < 4; k++) {
