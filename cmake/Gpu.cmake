@@ -130,10 +130,9 @@ else()
        CONTENT "#define RNGI_GPU_ARCHITECTURES \"${RNG_GPU_TARGET_NAMES}\"\n")
 endif()
 
-# For kernels that choose a sampler at run time. Hoisting every sampler's constants out of the
-# general kernel's loops would take over 400 registers.
+# For the drop-in layers' kernels, which choose a formula at run time. Hoisting every formula's
+# constants out of their loops would take too many registers.
 set(RNG_NO_HOISTING_AMD -mllvm -disable-machine-licm)
-set(RNG_GPU_FLAGS_AMD_general.hip ${RNG_NO_HOISTING_AMD})
 
 # rng_gpu_sources(target files... [FLAGS flags...]) compiles HIP sources into `target`.
 function(rng_gpu_sources target)
@@ -148,8 +147,7 @@ function(rng_gpu_sources target)
     get_filename_component(name ${file} NAME)
     set(object ${CMAKE_CURRENT_BINARY_DIR}/${target}.${name}.o)
     add_custom_command(OUTPUT ${object}
-      COMMAND ${RNG_GPU_COMMAND} -std=c++17 -O3 ${flags}
-              ${RNG_GPU_FLAGS_${RNG_GPU_VENDOR}_${name}} -MD -MF ${object}.d
+      COMMAND ${RNG_GPU_COMMAND} -std=c++17 -O3 ${flags} -MD -MF ${object}.d
               -c ${source} -o ${object}
       DEPENDS ${source} rng_tables DEPFILE ${object}.d
       COMMENT "Building GPU object ${target}.${name}.o" VERBATIM)

@@ -1,11 +1,11 @@
 #!/usr/bin/env python3
 """Print what the GPU kernels cost, by disassembly, beside the vendor's device API.
 
-A fill's cost is its main loop's instructions per value; on AMD, those of the vector unit. The loop
-of a heavy sampler is counted once through, with every branch and retry. The script fails if a cost
-is more than 2% above test/disassembly/cost.json, or if a fill or an engine's init uses local
-memory. For the newer AMD architectures, which have no record, it checks only the libraries' local
-memory.
+A fill's cost is its main loop's instructions per value. On AMD those are the vector unit's; gfx942
+adds each s_nop, which its compiler puts after inline asm. The loop of a heavy sampler is counted
+once through, with every branch and retry. The script fails if a cost is more than 2% above
+test/disassembly/cost.json, if Threefry's bits or uniforms take more than their yardstick, or if a
+kernel uses local memory. For gfx1201, which has no record, it checks only the local memory.
 """
 
 from __future__ import annotations
@@ -34,6 +34,10 @@ from disassembly import (
 FOLDER = ROOT / "test" / "disassembly"
 RECORD = FOLDER / "cost.json"
 ALLOWANCE = 1.02
+GFX942 = "gfx942"
+PHILOX = "philox4x32_10"
+STORE, SHARED_STORE = r"STG?\b|(global|flat)_store", r"STS|ds_write"
+PRODUCT, XOR = r"IMAD\.(WIDE|HI)|v_mad_u64|v_mul_hi", r"LOP3|v_xor"
 
 
 @dataclass
@@ -44,48 +48,82 @@ class Row:
 
 
 def count(target: str, code: list[Instruction]) -> int:
-    return len(code) if target == NVIDIA else sum(i.opcode.startswith("v_") for i in code)
+    counted = {NVIDIA: "", AMD: "v_", GFX942: "v_|s_nop"}[target]
+    return has(code, counted)
 
 
-def loop_cost(target: str, kernel: Function, values: int) -> float:
-    """Of the tightest loop that holds every product of a Philox block and a store."""
+def has(code: list[Instruction], pattern: str) -> int:
+    return sum(bool(re.match(pattern, i.opcode)) for i in code)
 
-    def has(loop: list[Instruction], pattern: str) -> int:
-        return sum(bool(re.match(pattern, i.opcode)) for i in loop)
 
-    loops = [
-        loop
-        for loop in kernel.loops()
-        if has(loop, r"STG?\b|(global|flat)_store")
-        and has(loop, r"IMAD\.(WIDE|HI)|v_mad_u64|v_mul_hi") >= 16
-    ]
-    return min(count(target, loop) for loop in loops) / values
+def bundle_cost(target: str, engine: str, kernel: Function) -> float:
+    """Of four words and their values, in the tightest loop with a block's work and a store."""
+    work = PRODUCT if engine == PHILOX else XOR
+    loops = [loop for loop in kernel.loops() if has(loop, STORE) and has(loop, work) >= 16]
+    return min(count(target, loop) for loop in loops) / (2 if "4x64" in engine else 1)
+
+
+def row_cost(target: str, kernel: Function) -> int:
+    """The same where one loop steps an engine into shared memory, and another stores values."""
+    loops = kernel.loops()
+    steps = [loop for loop in loops if has(loop, SHARED_STORE) and not has(loop, STORE)]
+    stores = [loop for loop in loops if has(loop, STORE) and not has(loop, SHARED_STORE)]
+    return sum(max(count(target, loop) for loop in kind) for kind in (steps, stores))
+
+
+def values_of_groups(build: Path) -> dict[str, int]:
+    """The number of values that each sampler makes from four words."""
+    of_draw = {}
+    for entry in listed(build, "RNGI_DRAWS", "(name, a, words, values, b) name/words/values"):
+        name, words, values = entry.split("/")
+        of_draw[name] = 4 // int(words) * int(values)
+    samplers = listed(build, "RNGI_SAMPLERS", "(name, draw, ...) name/draw")
+    samplers.append("unclamped_uniform_f32/word")  # the aligned kernel's own
+    return {name: of_draw[draw] for name, draw in (entry.split("/") for entry in samplers)}
 
 
 def fill_rows(
     target: str, build: Path, library: dict[str, Function], draws: dict[str, Function]
 ) -> dict[str, Row]:
-    groups = {}  # values from four words
-    for entry in listed(build, "RNGI_DRAWS", "(name, a, words, values, b) name/words/values"):
-        name, words, values = entry.split("/")
-        groups[name] = 4 // int(words) * int(values)
-    rows = {}
-    samplers = listed(build, "RNGI_SAMPLERS", "(name, draw, a, b, c, d, traits) name/draw/traits")
-    for entry in [*samplers, "unclamped_uniform_f32/word/RNGI_LIGHT"]:  # the aligned kernel's own
-        name, draw, traits = entry.split("/")
-        # The kernel for the sampler's own type, not the one that rounds to halves.
-        element = "" if name == "bits16" else "(?!, unsigned short)"
-        pattern = rf"fill_philox_(aligned|flat)<rngi::[^,>]*sampler_{name}\b{element}"
-        found = sorted(kernel for kernel in library if re.search(pattern, kernel))
-        if found:
-            kernel = library[found[0]]
-            vendor = draws.get(f"vendor_fill_{name.replace('unclamped_', '')}")
-            rows[f"fill {name}" + ("" if "RNGI_LIGHT" in traits else " (heavy)")] = Row(
+    """The aligned kernels, Philox's flat ones for the samplers that have none, and MRG32k3a's."""
+    values = values_of_groups(build)
+    kernels = {re.sub(r"rngi::|\(anonymous namespace\)::", "", n): f for n, f in library.items()}
+    rows, heavy = {}, {}
+    for name, kernel in kernels.items():
+        if found := re.search(r"aligned<engine_(\w+), sampler_(\w+), ([\w ]+)>\(", name):
+            engine, sampler, element = found.groups()
+            if element == "unsigned short" and sampler != "uniform_half":
+                continue  # the same loop, and a rounding
+            prefix = "" if engine == PHILOX else f"{engine} "
+            # Threefry's yardstick has no clamp, and is the same for either pairing of lanes.
+            rival = f"{prefix}{sampler}".replace("_rocrand", "").replace("unclamped_", "")
+            vendor = draws.get(f"vendor_fill_{rival.replace(' ', '_')}")
+            if prefix and sampler == "uniform_f32":
+                vendor = None
+            rows[f"fill {prefix}{sampler}{' to bytes' * (element == 'unsigned char')}"] = Row(
                 kernel,
-                loop_cost(target, kernel, groups[draw]),
-                loop_cost(target, vendor, groups[draw]) if vendor else None,
+                bundle_cost(target, engine, kernel) / values[sampler],
+                bundle_cost(target, engine, vendor) / values[sampler] if vendor else None,
             )
-    return rows
+        elif found := re.search(r"flat<engine_\w+, Samplers<sampler_(?!bits)(\w+)> >\(", name):
+            heavy[found[1]] = kernel
+        elif found := re.search(r"plain<Mrg32k3aRuns, sampler_(\w+)>\(", name):
+            cost = row_cost(target, kernel) / values[found[1]]
+            rows[f"fill mrg32k3a {found[1]}"] = Row(kernel, cost, None)
+    for sampler, kernel in heavy.items():
+        if f"fill {sampler}" not in rows:
+            cost = bundle_cost(target, PHILOX, kernel) / values[sampler]
+            rows[f"fill {sampler} (heavy)"] = Row(kernel, cost, None)
+    return dict(sorted(rows.items()))
+
+
+def yardstick_faults(rows: dict[str, Row]) -> list[str]:
+    pattern = r"fill threefry\w+ (bits32|unclamped_uniform_f32|uniform_f64)"
+    return [
+        f"{name}: {row.cost:.2f} instructions, and its yardstick {row.vendor}"
+        for name, row in rows.items()
+        if re.fullmatch(pattern, name) and row.cost > (row.vendor or 0)
+    ]
 
 
 def user_rows(target: str, draws: dict[str, Function]) -> dict[str, Row]:
@@ -107,6 +145,10 @@ def local_memory_faults(kernels: dict[str, Function]) -> list[str]:
     ]
 
 
+def resources(kernel: Function) -> str:
+    return f"{kernel.registers:10} {kernel.spills:7} {kernel.local_bytes:12}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target", choices=(NVIDIA, AMD, *NEWER_AMD))
@@ -119,17 +161,21 @@ def main() -> None:
     if not objects:
         sys.exit(f"{build} holds no GPU objects; scripts/check amd or nvcc builds them")
     library = {name: f for path in objects for name, f in read_gpu(target, path).items()}
-    if target in NEWER_AMD:
+    if target not in (NVIDIA, AMD, GFX942):
         finish(len(library), local_memory_faults(library))
-    compile_gpu(target, FOLDER / "draws.hip", build / "draws.o", includes(build))
-    draws = read_gpu(target, build / "draws.o")
+    draws = {}
+    if target != GFX942:  # for which Debian's hipcc and rocRAND are too old
+        compile_gpu(target, FOLDER / "draws.hip", build / "draws.o", includes(build))
+        draws = read_gpu(target, build / "draws.o")
     rows = {**fill_rows(target, build, library, draws), **user_rows(target, draws)}
 
-    print(f"{target:44} instructions  vendor's  registers  spills  local bytes")
+    print(f"{target:52} instructions  vendor's  registers  spills  local bytes")
     for name, row in rows.items():
-        vendor, kernel = f"{row.vendor:.1f}" if row.vendor else "", row.kernel
-        memory = f"{kernel.registers:10} {kernel.spills:7} {kernel.local_bytes:12}"
-        print(f"{name:44} {row.cost:12.1f} {vendor:>9} {memory}")
+        vendor = f"{row.vendor:.1f}" if row.vendor else ""
+        print(f"{name:52} {row.cost:12.1f} {vendor:>9} {resources(row.kernel)}")
+    for name, kernel in library.items():
+        if found := re.search(r"fill_general<rngi::samplers_of_(\w+)>", name):
+            print(f"{'general ' + found[1]:75} {resources(kernel)}")
 
     record = json.loads(RECORD.read_text())
     if arguments.record:
@@ -141,6 +187,8 @@ def main() -> None:
         for name, cost in record[target].items()
         if name in rows and rows[name].cost > cost * ALLOWANCE
     ]
+    if target == AMD:
+        faults += yardstick_faults(rows)
     ours = {**library, **{name: f for name, f in draws.items() if "vendor_" not in name}}
     faults += local_memory_faults(ours)
     finish(len(record[target]) + len(ours), faults)

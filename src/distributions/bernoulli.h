@@ -9,7 +9,7 @@ RNGI_PREPARED_BY(bernoulli, double, bernoulli, p[0])
 
 /* clang-format off */
 #define RNGI_SAMPLERS_bernoulli(X) \
-    X(bernoulli, two_words, double, uint32_t, 1, 0, 0)
+    X(bernoulli, two_words, double, uint32_t, 1, 0, RNGI_LIGHT)
 
 #define RNGI_ENTRY_bernoulli \
     .params = {{"p", RNGI_BE_PROBABILITY}}, \

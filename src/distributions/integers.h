@@ -18,8 +18,8 @@ RNG_INLINE rngi_integers_setup rngi_integers32_prepare(const rngi_scalar *p, rng
 
 /* clang-format off */
 #define RNGI_SAMPLERS_integers(X) \
-    X(integers32, two_words, rngi_scalar, uint32_t, 2, 0, RNGI_OWN_LOOP) \
-    X(integers64, four_words, rngi_scalar, uint64_t, 2, 0, 0)
+    X(integers32, two_words, rngi_scalar, uint32_t, 2, 0, RNGI_LIGHT | RNGI_OWN_LOOP) \
+    X(integers64, four_words, rngi_scalar, uint64_t, 2, 0, RNGI_LIGHT)
 
 #define RNGI_ENTRY_integers \
     .params = {{"low", .role = RNGI_INTEGER}, \

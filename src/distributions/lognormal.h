@@ -16,7 +16,7 @@ RNGI_QUANTILE_OF(quasi_lognormal_f64, lognormal_f64, double, rng_normal_quantile
 #define RNGI_SAMPLERS_lognormal(X) \
     X(lognormal_f32, normal_f32, float, float, 2, 0, \
       RNGI_BRANCH_FREE | RNGI_LIGHT | RNGI_HOT | RNGI_OWN_LOOP) \
-    X(lognormal_f64, normal_f64, double, double, 2, 0, RNGI_BRANCH_FREE | RNGI_LIGHT) \
+    X(lognormal_f64, normal_f64, double, double, 2, 0, RNGI_BRANCH_FREE | RNGI_LIGHT | RNGI_HOT) \
     X(quasi_lognormal_f32, two_words, float, float, 2, 0, RNGI_OWN_LOOP | RNGI_QUASI) \
     X(quasi_lognormal_f64, two_words, double, double, 2, 0, RNGI_OWN_LOOP | RNGI_QUASI)
 

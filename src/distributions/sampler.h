@@ -26,7 +26,7 @@ enum {
     /* Its value is straight-line code, and harmless on a faulty set-up. On a CPU its loops must
      * vectorise, and they may write each value over its variate. */
     RNGI_BRANCH_FREE = 1,
-    /* Its set-up and value are short, so on a GPU it also gets the aligned Philox kernel, and
+    /* Its set-up and value are short, so on a GPU it also gets Philox's aligned kernel, and
      * parameter arrays in the flat one. A sampler that is not light is heavy. */
     RNGI_LIGHT = 2,
     /* For scalar parameters, it has a CPU loop of its own in backends/cpu/loops. */

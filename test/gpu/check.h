@@ -4,6 +4,7 @@
 
 #include "gpu/rows.h"
 #include "platform/gpu/guards.h"
+#include "support/generator.h"
 
 #include <vector>
 
@@ -54,21 +55,8 @@ inline bool reaches_pageable()
     return reaches != 0;
 }
 
-class Generator
-{
-public:
-    Generator(rng_engine engine, rng_backend backend, uint64_t seed)
-    {
-        MUST(rng_create(&gen, engine, backend, seed));
-    }
-    Generator(const Generator &) = delete;
-    ~Generator() { rng_destroy(gen); }
-    operator rng_generator *() const { return gen; }
-
-private:
-    rng_generator *gen = nullptr;
-};
-
+using support::Generator;
+using support::Record;
 using Bytes = std::vector<unsigned char>;
 
 // Memory on a generator's back end, filled with a pattern so that stray or missing writes show.
@@ -159,13 +147,6 @@ inline void engine_rows(const std::string &name, const std::vector<rng_engine> &
 {
     for (const rng_engine engine : engines)
         row(name + ", " + rng_engine_name(engine), [&](Row &row) { body(row, engine); });
-}
-
-inline Bytes saved_position(rng_generator *gen)
-{
-    Bytes record(RNG_RECORD_SIZE);
-    MUST(rng_save_position(gen, record.data(), record.size()));
-    return record;
 }
 
 } // namespace check

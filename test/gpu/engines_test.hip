@@ -20,7 +20,7 @@ bool same_on_both(rng_engine engine, size_t bytes, const Work &work)
     const Memory expected(cpu, bytes), got(gpu, bytes);
     work(cpu, expected.data());
     work(gpu, got.data());
-    return got.read() == expected.read() && saved_position(gpu) == saved_position(cpu);
+    return got.read() == expected.read() && gpu.save() == cpu.save();
 }
 
 std::vector<Call> plain_calls(rng_engine engine)
@@ -70,12 +70,13 @@ void check_twister(Row &row, rng_engine engine)
     check_transpose(row, engine, 1);
     const Generator gpu(engine, RNG_BACKEND_GPU, seed);
     const Memory out(gpu, 16);
-    const Bytes before = saved_position(gpu), untouched = out.read();
+    const Record before = gpu.save();
+    const Bytes untouched = out.read();
     const int64_t shape[2] = {2, 2}, whole[2] = {2, 3}, origin[2] = {0, 0};
     const rng_array box = rng_tensor(RNG_U32, out.data(), 2, shape, nullptr);
     row.expect(rng_fill_bits(gpu, rng_shard(box, whole, origin)) == RNG_ERROR_UNSUPPORTED &&
                    rng_keep_position_on_device(gpu, 1) == RNG_ERROR_UNSUPPORTED &&
-                   saved_position(gpu) == before && out.read() == untouched,
+                   gpu.save() == before && out.read() == untouched,
                "a shard with gaps and a device position are refused");
 }
 

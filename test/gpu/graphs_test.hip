@@ -32,7 +32,7 @@ void check_replays(Row &row, rng_engine engine, bool only_normals)
         return;
     MUST(status);
     const Graph graph(stream, [&] { fill_step(gpu, got, only_normals); });
-    row.expect(saved_position(gpu) == saved_position(cpu), name + ": capturing moves nothing");
+    row.expect(gpu.save() == cpu.save(), name + ": capturing moves nothing");
     for (int replay = 0; replay < 5; replay++) {
         if (replay == 3) {
             MUST(rng_set_seed(cpu, seed + 1));
@@ -40,7 +40,7 @@ void check_replays(Row &row, rng_engine engine, bool only_normals)
         }
         graph.replay();
         fill_step(cpu, expected, only_normals);
-        row.expect(got.read() == expected.read() && saved_position(gpu) == saved_position(cpu),
+        row.expect(got.read() == expected.read() && gpu.save() == cpu.save(),
                    name + ": replay " + std::to_string(replay));
     }
     MUST(rng_keep_position_on_device(gpu, 0));
@@ -55,7 +55,8 @@ void check_refusals(Row &row)
     const Generator gpu(RNG_PHILOX4X32_10, RNG_BACKEND_GPU, seed);
     MUST(rng_set_stream(gpu, stream));
     const Memory out(gpu, count * 4);
-    const Bytes before = saved_position(gpu), untouched = out.read();
+    const Record before = gpu.save();
+    const Bytes untouched = out.read();
     const Graph graph(stream, [&] {
         row.expect(rng_fill_normal(gpu, rng_f32(out.data<float>(), count), 0, 1) ==
                        RNG_ERROR_CAPTURE,
@@ -64,7 +65,7 @@ void check_refusals(Row &row)
         row.expect(rng_synchronize(gpu) == RNG_ERROR_CAPTURE, "a wait");
     });
     graph.replay();
-    row.expect(saved_position(gpu) == before && out.read() == untouched, "nothing changed");
+    row.expect(gpu.save() == before && out.read() == untouched, "nothing changed");
 }
 
 void check_two_streams(Row &row, rng_engine engine, int on_device)
@@ -89,9 +90,10 @@ void check_limit(Row &row)
     const Memory out(gpu, 11 * 4);
     MUST(rng_set_offset(gpu, (UINT64_C(1) << 33) - 10));
     MUST(rng_keep_position_on_device(gpu, 1));
-    const Bytes before = saved_position(gpu), untouched = out.read();
+    const Record before = gpu.save();
+    const Bytes untouched = out.read();
     MUST(rng_fill_bits(gpu, rng_u32(out.data<uint32_t>(), 11)));
-    row.expect(out.read() == untouched && saved_position(gpu) == before, "nothing changed");
+    row.expect(out.read() == untouched && gpu.save() == before, "nothing changed");
     row.expect(rng_poll(gpu) == RNG_ERROR_POSITION, "rng_poll reports it");
     MUST(rng_fill_bits(gpu, rng_u32(out.data<uint32_t>(), 10)));
     row.expect(out.read() != untouched && rng_poll(gpu) == RNG_OK, "up to the limit works");

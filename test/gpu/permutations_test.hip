@@ -34,8 +34,7 @@ void check_replays(Row &row, rng_engine engine)
     for (int replay = 0; replay < 3; replay++) {
         graph.replay();
         MUST(cpu.shuffle());
-        row.expect(gpu.order.read() == cpu.order.read() &&
-                       saved_position(gpu.gen) == saved_position(cpu.gen),
+        row.expect(gpu.order.read() == cpu.order.read() && gpu.gen.save() == cpu.gen.save(),
                    rng_engine_name(engine));
     }
 }
@@ -72,14 +71,15 @@ void check_refusals(Row &row)
 {
     const Stream stream;
     const Side gpu(RNG_PHILOX4X32_10, RNG_BACKEND_GPU);
-    const Bytes before = gpu.order.read(), start = saved_position(gpu.gen);
+    const Bytes before = gpu.order.read();
+    const Record start = gpu.gen.save();
     MUST(rng_set_stream(gpu.gen, stream));
     for (const int on_device : {0, 1}) {
         MUST(rng_keep_position_on_device(gpu.gen, on_device));
         refuse_captures(row, gpu, stream, on_device);
         if (!reaches_pageable())
             refuse_ordinary_memory(row, gpu);
-        row.expect(gpu.order.read() == before && saved_position(gpu.gen) == start, "no change");
+        row.expect(gpu.order.read() == before && gpu.gen.save() == start, "no change");
     }
 }
 

@@ -21,16 +21,16 @@ Bytes expected_values()
 }
 
 // A fill of `memory` gives the CPU's values if the GPU can reach it, and is otherwise refused.
-void expect_fill(Row &row, rng_generator *gpu, void *memory, bool reachable, const char *what)
+void expect_fill(Row &row, const Generator &gpu, void *memory, bool reachable, const char *what)
 {
     MUST(rng_set_offset(gpu, 0));
-    const Bytes start = saved_position(gpu);
+    const Record start = gpu.save();
     const rng_status status = rng_fill_normal(gpu, rng_vector(RNG_F32, memory, count), 0, 1);
     Bytes got(bytes);
     if (status == RNG_OK)
         MUST(rng_synchronize(gpu) || rng_copy_to_host(gpu, got.data(), memory, bytes));
     row.expect(reachable ? status == RNG_OK && got == expected_values()
-                         : status == RNG_ERROR_POINTER && saved_position(gpu) == start,
+                         : status == RNG_ERROR_POINTER && gpu.save() == start,
                std::string(what) + " gave: " + rng_status_string(status));
 }
 

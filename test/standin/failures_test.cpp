@@ -7,7 +7,7 @@ namespace
 {
 
 using check::Bytes;
-using check::saved_position;
+using check::Record;
 
 constexpr size_t count = 37;
 constexpr double weights[] = {0.5, 0.25, 1};
@@ -34,9 +34,10 @@ struct Rig {
     // All that a user could see, now and later.
     std::vector<Bytes> outcome() const
     {
-        const Bytes position = saved_position(gen), values = output.read(), inputs = input.read();
+        const Record position = gen.save();
+        const Bytes values = output.read(), inputs = input.read();
         MUST(rng_fill_normal(gen, in, 0, 1));
-        return {position, values, inputs, input.read()};
+        return {Bytes(position.begin(), position.end()), values, inputs, input.read()};
     }
 
     check::Generator gen;
@@ -69,10 +70,10 @@ int try_setting(const Setting &setting, const Call &call, const Call &then, size
     const std::vector<Bytes> expected = undisturbed.outcome();
     return fail_each_in_turn([&](Failure &failure) {
         Rig rig(setting, floats);
-        const Bytes before = saved_position(rig.gen);
+        const Record before = rig.gen.save();
         if (failure.during([&] { return call(rig); }) != RNG_OK) {
             EXPECT_STRNE(rng_message(rig.gen), "");
-            EXPECT_EQ(saved_position(rig.gen), before);
+            EXPECT_EQ(rig.gen.save(), before);
             EXPECT_EQ(rig.table, nullptr);
             if (setting.backend == RNG_BACKEND_GPU) {
                 EXPECT_EQ(can_be_captured(rig), setting.on_device);
@@ -161,7 +162,7 @@ TEST(Failures, Positions)
 {
     const check::Generator other(RNG_SCRAMBLED_SOBOL64, RNG_BACKEND_CPU, 9);
     MUST(rng_set_dimensions(other, 2));
-    Bytes record = saved_position(other);
+    Record record = other.save();
     try_engines({RNG_SCRAMBLED_SOBOL64},
                 [&](Rig &r) { return rng_load_position(r.gen, record.data(), record.size()); });
     try_engines(philox,

@@ -153,6 +153,14 @@ uint32_t __shfl_down(uint32_t word, uint32_t delta, int width)
     return inside ? fibers[threadIdx.x + delta]->offered[slot] : word;
 }
 
+const standin::Kernel *standin::first_kernel;
+
+standin::Kernel::Kernel(const char *its_argument) noexcept
+    : argument(its_argument), next(first_kernel)
+{
+    first_kernel = this;
+}
+
 void standin::run_grid(const std::function<void()> &thread, dim3 blocks, dim3 threads)
 {
     while (fibers.size() < threads.x)

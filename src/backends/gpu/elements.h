@@ -1,5 +1,6 @@
-/* From rows of words to the elements of any job. The sampler is chosen by a uniform branch, and
- * parameters, types and strides are handled around it, once for all samplers. */
+/* From rows of words to the elements of any job. A uniform branch chooses among the samplers of
+ * one distribution, F, and parameters, types and strides are handled around it, once for them all.
+ */
 #ifndef RNG_SRC_BACKENDS_GPU_ELEMENTS_H
 #define RNG_SRC_BACKENDS_GPU_ELEMENTS_H
 
@@ -75,43 +76,44 @@ RNGI_DEVICE uint64_t sample(const Work &work, const Words &variates, const rngi_
 }
 
 /* The value of element `index`, from the first of `variates`, as bits. */
+template <typename F>
 RNGI_DEVICE uint64_t make_value(const Work &work, const Words &variates, uint64_t index)
 {
-    rngi_scalar scalars[RNGI_MAX_PARAMS] = {};
+    constexpr int params = F::most_params;
+    rngi_scalar scalars[params + 1] = {};
     if (work.job.arrays || work.has_inputs) {
         /* Each parameter enters at the end and the others move up. An index that varied would
-         * put the array in memory, and an unrolled loop would copy load_param five times. */
+         * put the array in memory, and an unrolled loop would copy load_param for each. */
         RNGI_UNROLL(1)
-        for (int p = 0; p < RNGI_MAX_PARAMS; p++) {
-            RNGI_UNROLL(4)
-            for (int i = 1; i < RNGI_MAX_PARAMS; i++)
-                scalars[i - 1] = scalars[i];
-            scalars[RNGI_MAX_PARAMS - 1] = load_param(work.job, p, index);
+        for (int p = 0; p < params; p++) {
+            scalars[params] = load_param(work.job, p, index);
+            RNGI_UNROLL(5)
+            for (int i = 0; i < params; i++)
+                scalars[i] = scalars[i + 1];
         }
     }
-#define RNGI_SAMPLE(name, ...) \
-    case RNGI_SAMPLER_##name:  \
-        return sample<sampler_##name>(work, variates, scalars);
-    switch (work.job.sampler) {
-        RNGI_SAMPLERS(RNGI_SAMPLE)
-    default:
-        return 0;
-    }
+    uint64_t bits = 0;
+    F::choose(work.job.sampler,
+              [&](auto sampler) { bits = sample<decltype(sampler)>(work, variates, scalars); });
+    return bits;
 }
 
+/* The code for any type of value that F does not make is left out. */
+template <typename F>
 RNGI_DEVICE void store_value(const Work &work, uint64_t index, uint64_t bits)
 {
     const rngi_view &out = work.job.out;
     const int64_t offset = rngi_view_offset(&out, index);
-    if (work.value_type == RNG_F32)
+    if (F::template makes<float> && work.value_type == RNG_F32)
         store(out.data, out.type, offset, rngi_from_bitsf(static_cast<uint32_t>(bits)));
-    else if (work.value_type == RNG_F64)
+    else if (F::template makes<double> && work.value_type == RNG_F64)
         store(out.data, out.type, offset, rngi_from_bits(bits));
-    else
+    else if constexpr (F::makes_integers)
         rngi_store_integer(out.data, out.type, offset, bits,
                            work.value_type == RNG_U32 ? UINT32_MAX : UINT64_MAX);
 }
 
+template <typename F>
 RNGI_DEVICE Words load_draw(const Work &work, const uint32_t *row, uint32_t draw)
 {
     const uint32_t log2_words = work.shape.log2_words;
@@ -120,7 +122,8 @@ RNGI_DEVICE Words load_draw(const Work &work, const uint32_t *row, uint32_t draw
     for (uint32_t i = 0; i < 4; i++)
         if (i < 1U << log2_words)
             words.at[i] = row[(draw << log2_words) + i];
-    rngi_draw_variates(work.job.demand.draw, words.at);
+    F::choose(work.job.sampler,
+              [&](auto sampler) { rngi_draw_variates(decltype(sampler)::draw, words.at); });
     return words;
 }
 
@@ -136,9 +139,10 @@ RNGI_DEVICE void drop_variate(rngi_draw_shape shape, Words &variates)
 }
 
 /* A thread's task is one draw, or the eight of one byte of packed bits. */
+template <typename F>
 RNGI_DEVICE void make_elements(const Work &work, const Rows &rows, const RowSpan *spans)
 {
-    const bool packed = work.job.out.type == RNG_PACKED_BIT;
+    const bool packed = F::makes_integers && work.job.out.type == RNG_PACKED_BIT;
     const uint32_t log2_task = packed ? 3 : work.shape.log2_values;
     const uint32_t log2_tasks = work.log2_row_variates - log2_task;
     const uint32_t tasks = row_count << log2_tasks;
@@ -153,17 +157,17 @@ RNGI_DEVICE void make_elements(const Work &work, const Rows &rows, const RowSpan
         RNGI_UNROLL(1)
         for (uint32_t i = begin; i < end; i++) {
             if (packed || i == begin)
-                variates = load_draw(work, reinterpret_cast<const uint32_t *>(rows[row]),
-                                     i >> work.shape.log2_values);
+                variates = load_draw<F>(work, reinterpret_cast<const uint32_t *>(rows[row]),
+                                        i >> work.shape.log2_values);
             else
                 drop_variate(work.shape, variates);
             if (i < span.begin)
                 continue;
-            const uint64_t bits = make_value(work, variates, span.first + i);
+            const uint64_t bits = make_value<F>(work, variates, span.first + i);
             if (packed)
                 byte |= (bits & 1) << (i - begin);
             else
-                store_value(work, span.first + i, bits);
+                store_value<F>(work, span.first + i, bits);
         }
         if (packed && begin < end)
             static_cast<uint8_t *>(work.job.out.data)[(span.first + begin) / 8] =
@@ -185,28 +189,22 @@ RNGI_DEVICE void make_groups(const Work &work, const Rows &rows, const RowSpan *
     }
 }
 
-template <typename S>
-RNGI_DEVICE bool try_groups(const Work &work, const Rows &rows, const RowSpan *spans)
-{
-    if constexpr (S::hot)
-        make_groups<S>(work, rows, spans);
-    return S::hot;
-}
-
 /* Every thread of the block calls this, between barriers. */
+template <typename F>
 RNGI_DEVICE void consume_rows(const Work &work, const Rows &rows, const RowSpan *spans)
 {
-#define RNGI_TRY_GROUPS(name, ...)                         \
-    case RNGI_SAMPLER_##name:                              \
-        if (try_groups<sampler_##name>(work, rows, spans)) \
-            return;                                        \
-        break;
-    switch (work.plain ? work.job.sampler : RNGI_SAMPLER_NONE) {
-        RNGI_SAMPLERS(RNGI_TRY_GROUPS)
-    default:
-        break;
+    bool done = false;
+    if (work.plain) {
+        F::choose(work.job.sampler, [&](auto sampler) {
+            using S = decltype(sampler);
+            if constexpr (S::hot) {
+                make_groups<S>(work, rows, spans);
+                done = true;
+            }
+        });
     }
-    make_elements(work, rows, spans);
+    if (!done)
+        make_elements<F>(work, rows, spans);
 }
 
 } // namespace rngi

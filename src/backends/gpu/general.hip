@@ -1,6 +1,10 @@
-/* Any engine, sampler and layout, in one kernel. A line is a stretch of elements that is
- * consecutive in the stream; lines are cut into runs, and each thread makes the words of one run,
- * a row at a time. A twister has one line and one block, which makes all the rows together. */
+/* Any engine, sampler and layout. A line is a stretch of elements that is consecutive in the
+ * stream; lines are cut into runs, and each thread makes the words of one run, a row at a time. A
+ * twister has one line and one block, which makes all the rows together.
+ *
+ * Each distribution, F, has its own copy of the kernel. A kernel takes the registers of its
+ * hungriest branch, and compilers keep every branch's constants in registers across its loops, so
+ * in one kernel each distribution would cost all the others. */
 #include "backends/gpu/elements.h"
 #include "backends/gpu/kernels.h"
 #include "backends/gpu/sources.h"
@@ -39,14 +43,8 @@ RNGI_DEVICE Run find_run(const General &g, uint64_t number, uint32_t skipped)
             skipped + job.origin + rngi_view_offset(&job.stream, first)};
 }
 
-/* Blocks that must fit a multiprocessor. Asked for no number, nvcc spills registers to fit more. */
-#if defined(__CUDACC__)
-#define RNGI_GENERAL_BOUNDS __launch_bounds__(row_count, 4)
-#else
-#define RNGI_GENERAL_BOUNDS __launch_bounds__(row_count)
-#endif
-
-__global__ void RNGI_GENERAL_BOUNDS fill_general(RNGI_IN_PLACE General g)
+template <typename F>
+__global__ void RNGI_BOUNDS(row_count, 4) fill_general(RNGI_IN_PLACE General g)
 {
     __shared__ Rows rows;
     __shared__ RowSpan spans[row_count];
@@ -92,10 +90,10 @@ __global__ void RNGI_GENERAL_BOUNDS fill_general(RNGI_IN_PLACE General g)
                 twist_rows(g.engine, *g.twister, source.ring, rows,
                            least<uint64_t>(g.runs - number, row_count));
             else if (count)
-                read_words(g.engine, source.states[threadIdx.x], request,
-                           reinterpret_cast<uint32_t *>(rows[threadIdx.x]));
+                read_words<true>(g.engine, source.states[threadIdx.x], request,
+                                 reinterpret_cast<uint32_t *>(rows[threadIdx.x]));
             __syncthreads();
-            consume_rows(g.work, rows, spans);
+            consume_rows<F>(g.work, rows, spans);
             __syncthreads();
         }
     }
@@ -108,6 +106,15 @@ uint64_t choose_run_length(const Launch &launch, uint64_t row_variates)
         return row_variates;
     const uint64_t threads = uint64_t{launch.multiprocessors} * 4 * row_count;
     return divide_up(launch.job.count + 1, threads * row_variates) * row_variates;
+}
+
+template <typename F>
+void try_samplers(Launch &launch, uint64_t blocks, const General &g)
+{
+    if constexpr (F::count > 0) {
+        if (F::has(launch.job.sampler))
+            launch.enqueue(fill_general<F>, blocks, row_count, g);
+    }
 }
 
 } // namespace
@@ -138,7 +145,9 @@ void launch_general(Launch &launch, const Twister *twister)
     g.work.log2_row_variates = job.out.type == RNG_PACKED_BIT ? 3 : shape.log2_values;
     while (1U << g.work.log2_row_variates < longest)
         g.work.log2_row_variates++;
-    launch.enqueue(fill_general, twister ? 1 : divide_up(g.runs, row_count), row_count, g);
+    const uint64_t blocks = twister ? 1 : divide_up(g.runs, row_count);
+#define RNGI_TRY_DISTRIBUTION(name, ...) try_samplers<samplers_of_##name>(launch, blocks, g);
+    RNGI_DISTRIBUTIONS(RNGI_TRY_DISTRIBUTION, )
 }
 
 } // namespace rngi

@@ -181,8 +181,8 @@ rng_status fill(rng_generator *gen, const rngi_job *job)
             return status;
         if (gen->engine->large_state)
             return fill_twister(launch);
-        if (!launch_philox_aligned(launch) && !launch_philox_flat(launch) &&
-            !launch_xorwow_plain(launch) && !launch_sobol_plain(launch))
+        if (!launch_counter_aligned(launch) && !launch_counter_flat(launch) &&
+            !launch_runs_plain(launch) && !launch_sobol_plain(launch))
             launch_general(launch);
         if (launch.error == hipSuccess && gen->on_device)
             release_position(gen);

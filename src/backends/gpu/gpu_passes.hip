@@ -24,7 +24,7 @@ RNGI_DEVICE rng_u64x2 read_key(const Pass &p, uint64_t ahead)
     __shared__ uint32_t words[4];
     if (threadIdx.x == 0) {
         state = p.position.on_device->anchor;
-        read_words(p.engine, state, {true, ahead, false, false, 4}, words);
+        read_words<false>(p.engine, state, {true, ahead, false, false, 4}, words);
     }
     __syncthreads();
     return {rng_join(words[0], words[1]), rng_join(words[2], words[3])};

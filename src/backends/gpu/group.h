@@ -73,7 +73,7 @@ RNGI_DEVICE void write_as(rng_type type, const Pack<typename S::Value, S::group>
 {
     constexpr rng_type own = S::value_type;
     const uint32_t size = rng_type_size(type);
-    if constexpr (S::params == 0) { /* bits */
+    if constexpr (is_bits<S>) {
         write(values);
     } else if constexpr (own == RNG_F32) {
         type == RNG_F32 ? write(values) : write(as_halves(type, values));

@@ -52,9 +52,9 @@ struct Launch {
     }
 };
 
-bool launch_philox_aligned(Launch &launch);
-bool launch_philox_flat(Launch &launch);
-bool launch_xorwow_plain(Launch &launch);
+bool launch_counter_aligned(Launch &launch);
+bool launch_counter_flat(Launch &launch);
+bool launch_runs_plain(Launch &launch);
 bool launch_sobol_plain(Launch &launch);
 void launch_general(Launch &launch, const struct Twister *twister = nullptr);
 

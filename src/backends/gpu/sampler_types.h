@@ -4,6 +4,7 @@
 
 #include "generator/generator.h"
 #include "platform/gpu/runtime.h"
+#include <algorithm>
 #include <type_traits>
 
 namespace rngi
@@ -19,37 +20,83 @@ namespace rngi
     };
 RNGI_DRAWS(RNGI_DRAW_TYPE)
 
-#define RNGI_SAMPLER_TYPE(name, its_draw, param, its_value, its_params, its_inputs, traits) \
-    struct sampler_##name : draw_##its_draw {                                               \
-        using Param = param;                                                                \
-        using Value = its_value;                                                            \
-        using Setup = rngi_##name##_setup;                                                  \
-        static constexpr rng_type value_type = RNGI_TYPE_##its_value;                       \
-        static constexpr rng_type param_type = RNGI_TYPE_##param;                           \
-        static constexpr int params = its_params;                                           \
-        static constexpr int inputs = its_inputs;                                           \
-        static constexpr rngi_sampler_id id = RNGI_SAMPLER_##name;                          \
-        static constexpr bool light = RNGI_LIGHT & (traits);                                \
-        static constexpr bool hot = RNGI_HOT & (traits);                                    \
-        static constexpr bool quasi = RNGI_QUASI & (traits);                                \
-        RNG_INLINE const Setup &setup_in(const rngi_setup &any) { return any.name; }        \
-        RNG_INLINE Param param_of(rngi_scalar s) { return rngi_scalar_as_##param(s); }      \
-        RNG_INLINE Value invalid() { return RNGI_INVALID_##its_value; }                     \
-        RNG_INLINE Setup prepare(const Param *p, rngi_context context)                      \
-        {                                                                                   \
-            return rngi_##name##_prepare(p + inputs, context);                              \
-        }                                                                                   \
-        RNG_INLINE Value value(const Setup &setup, Variate variate, const Param *p)         \
-        {                                                                                   \
-            return RNGI_VALUE_##its_inputs(name, &setup, variate, p);                       \
-        }                                                                                   \
+#define RNGI_SAMPLER_TYPE(name, its_draw, param, its_value, its_params, its_inputs, traits)  \
+    struct sampler_##name : draw_##its_draw {                                                \
+        using Param = param;                                                                 \
+        using Value = its_value;                                                             \
+        using Setup = rngi_##name##_setup;                                                   \
+        static constexpr rng_type value_type = RNGI_TYPE_##its_value;                        \
+        static constexpr rng_type param_type = RNGI_TYPE_##param;                            \
+        static constexpr int params = its_params;                                            \
+        static constexpr int inputs = its_inputs;                                            \
+        static constexpr rngi_sampler_id id = RNGI_SAMPLER_##name;                           \
+        static constexpr bool light = RNGI_LIGHT & (traits);                                 \
+        static constexpr bool hot = RNGI_HOT & (traits);                                     \
+        static constexpr bool quasi = RNGI_QUASI & (traits);                                 \
+        RNG_INLINE const Setup &setup_in(const rngi_setup &any) { return any.name; }         \
+        RNG_INLINE const Param *params_in(const rngi_params &any) { return any.as_##param; } \
+        RNG_INLINE Param param_of(rngi_scalar s) { return rngi_scalar_as_##param(s); }       \
+        RNG_INLINE Value invalid() { return RNGI_INVALID_##its_value; }                      \
+        RNG_INLINE Setup prepare(const Param *p, rngi_context context)                       \
+        {                                                                                    \
+            return rngi_##name##_prepare(p + inputs, context);                               \
+        }                                                                                    \
+        RNG_INLINE Value value(const Setup &setup, Variate variate, const Param *p)          \
+        {                                                                                    \
+            return RNGI_VALUE_##its_inputs(name, &setup, variate, p);                        \
+        }                                                                                    \
     };
 RNGI_SAMPLERS(RNGI_SAMPLER_TYPE)
 
-/* try_sampler<S> for each sampler, indexed by its number; the including file defines
- * that. */
-#define RNGI_TRY_SAMPLER(name, ...) , try_sampler<sampler_##name>
-#define RNGI_TRY_EACH_SAMPLER nullptr RNGI_SAMPLERS(RNGI_TRY_SAMPLER)
+/* Returns act(S{}) for the sampler that has this number. */
+template <typename Act>
+bool with_sampler(rngi_sampler_id id, const Act &act)
+{
+#define RNGI_SAMPLER_CASE(name, ...) \
+    case RNGI_SAMPLER_##name:        \
+        return act(sampler_##name{});
+    switch (id) {
+        RNGI_SAMPLERS(RNGI_SAMPLER_CASE)
+    default:
+        return false;
+    }
+}
+
+/* The samplers that one kernel serves. */
+template <typename... S>
+struct Samplers {
+    template <typename Next>
+    using And = Samplers<S..., Next>;
+
+    static constexpr int count = sizeof...(S);
+    static constexpr int most_params = std::max({0, S::params...});
+    template <typename Value>
+    static constexpr bool makes = (std::is_same_v<Value, typename S::Value> || ...);
+    static constexpr bool light = (S::light && ...);
+    static constexpr bool makes_integers = (std::is_integral_v<typename S::Value> || ...);
+    template <typename One>
+    static constexpr bool holds = (std::is_same_v<One, S> || ...);
+
+    static bool has(rngi_sampler_id id) { return ((id == S::id) || ...); }
+
+    /* Calls act(S{}) for the sampler that has this number, by a uniform branch. */
+    template <typename Act>
+    static RNGI_DEVICE void choose(rngi_sampler_id id, const Act &act)
+    {
+        static_cast<void>((((count == 1 || id == S::id) && (act(S{}), true)) || ...));
+    }
+};
+
+/* Those of each distribution, as a type whose name a profiler shows. */
+#define RNGI_AND_SAMPLER(name, ...) ::And<sampler_##name>
+#define RNGI_SAMPLERS_TYPE(name, ...)                                               \
+    struct samplers_of_##name : Samplers<> RNGI_SAMPLERS_##name(RNGI_AND_SAMPLER) { \
+    };
+RNGI_DISTRIBUTIONS(RNGI_SAMPLERS_TYPE, )
+
+/* Its values are the engine's outputs as they are. */
+template <typename S>
+constexpr bool is_bits = samplers_of_bits::holds<S>;
 
 /* One element's value when parameters vary. Returns false if they are invalid. */
 template <typename S>

@@ -1,4 +1,4 @@
-/* How the general kernel gets words from an engine: each thread seeks to a run, and steps. */
+/* How a general kernel gets words from an engine: each thread seeks to a run, and steps. */
 #ifndef RNG_SRC_BACKENDS_GPU_SOURCES_H
 #define RNG_SRC_BACKENDS_GPU_SOURCES_H
 
@@ -15,8 +15,8 @@ struct Request {
     uint32_t words;
 };
 
-template <typename Engine, bool counter_based>
-RNGI_DEVICE void read_words(Engine &kept, const Request &request, uint32_t *row)
+template <bool counter_based, typename Engine>
+RNGI_DEVICE void step_engine(Engine &kept, const Request &request, uint32_t *row)
 {
     Engine state = kept;
     constexpr uint32_t pieces_per_output = sizeof(rng_next_output(&state)) / 4;
@@ -39,7 +39,8 @@ RNGI_DEVICE void read_words(Engine &kept, const Request &request, uint32_t *row)
     kept = state;
 }
 
-RNGI_DEVICE void read_points(rngi_sobol &kept, const Request &request, uint32_t *row)
+template <bool>
+RNGI_DEVICE void step_engine(rngi_sobol &kept, const Request &request, uint32_t *row)
 {
     rngi_sobol s = kept;
     if (request.seek)
@@ -50,20 +51,38 @@ RNGI_DEVICE void read_points(rngi_sobol &kept, const Request &request, uint32_t 
         rngi_sobol_pass(&s, n);
     }
     RNGI_UNROLL(1)
-    for (uint64_t i = request.widens ? pieces : 0; i-- > 0;) {
-        row[2 * i + 1] = row[i];
-        row[2 * i] = RNGI_SOBOL_MIDDLE;
+    for (uint64_t i = request.widens ? pieces : 0; i > 0; i--) {
+        row[2 * i - 1] = row[i - 1];
+        row[2 * i - 2] = RNGI_SOBOL_MIDDLE;
     }
     kept = s;
 }
 
-/* `state` is the anchor if the request seeks. */
+/* One function for each engine: on AMD, a larger one would save registers on a stack. */
+template <bool counter_based, typename Engine>
+RNGI_CALLED void call_engine(Engine &state, Request request, uint32_t *row)
+{
+    step_engine<counter_based>(state, request, row);
+}
+
+template <bool called, bool counter_based, typename Engine>
+RNGI_DEVICE void read_engine(Engine &state, const Request &request, uint32_t *row)
+{
+    if constexpr (called)
+        call_engine<counter_based>(state, request, row);
+    else
+        step_engine<counter_based>(state, request, row);
+}
+
+/* `state` is the anchor if the request seeks. Where many kernels would each hold every engine, the
+ * engines are compiled once, and `called`. */
+template <bool called>
 RNGI_DEVICE void read_words(rng_engine engine, SmallState &state, const Request &request,
                             uint32_t *row)
 {
-#define RNGI_READ_WORDS(name, constant, counter_based)                   \
-    case constant:                                                       \
-        read_words<rng_##name, counter_based>(state.name, request, row); \
+#define RNGI_READ_WORDS(name, constant, counter_based)                \
+    case constant:                                                    \
+        read_engine<called, counter_based>(state.name, request, row); \
         break;
 #define RNGI_READ_BY_COUNTER(name, constant) RNGI_READ_WORDS(name, constant, true)
 #define RNGI_READ_BY_JUMPS(name, constant) RNGI_READ_WORDS(name, constant, false)
@@ -71,7 +90,7 @@ RNGI_DEVICE void read_words(rng_engine engine, SmallState &state, const Request 
         RNGI_COUNTER_ENGINES(RNGI_READ_BY_COUNTER)
         RNGI_JUMPING_ENGINES(RNGI_READ_BY_JUMPS)
     default:
-        read_points(state.sobol, request, row);
+        read_engine<called, false>(state.sobol, request, row);
     }
 }
 

@@ -66,7 +66,16 @@
 #define RNGI_IN_PLACE const
 #endif
 
+/* A kernel's threads, and the blocks that must fit a multiprocessor. Given 0 for those, nvcc may
+ * spill registers to fit more. */
+#if defined(__CUDACC__)
+#define RNGI_BOUNDS(threads, blocks) __launch_bounds__(threads, blocks)
+#else
+#define RNGI_BOUNDS(threads, blocks) __launch_bounds__(threads)
+#endif
+
 #define RNGI_DEVICE __device__ __forceinline__
+#define RNGI_CALLED inline __device__ __attribute__((noinline))
 
 #ifndef RNGI_KERNEL_ADDRESS /* the tests' stand-in needs the kernel's type */
 #define RNGI_KERNEL_ADDRESS(kernel) reinterpret_cast<const void *>(kernel)

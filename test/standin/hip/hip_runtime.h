@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <typeinfo>
 
 #define RNG_STANDIN 1
 #define __host__
@@ -165,6 +166,18 @@ hipError_t enqueue_kernel(std::function<void()> thread, dim3 blocks, dim3 thread
 void run_grid(const std::function<void()> &thread, dim3 blocks, dim3 threads);
 hipError_t load_kernels();
 
+// Every kernel that the program could launch is listed at its start, by its argument's type.
+struct Kernel {
+    explicit Kernel(const char *its_argument) noexcept;
+    const char *argument; // mangled
+    const Kernel *next;
+    bool launched = false;
+};
+extern const Kernel *first_kernel;
+
+template <typename Argument>
+inline Kernel kernel_taking(typeid(Argument).name());
+
 // cuCtxGetCurrent and cuCtxSetCurrent, by name.
 void *driver_function(const char *name);
 
@@ -188,6 +201,7 @@ hipError_t hipLaunchKernel(void (*kernel)(Argument), dim3 blocks, dim3 threads, 
 {
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the argument may be a pointer
     static_assert(sizeof(Argument) <= 4096, "the limit of a kernel's arguments");
+    standin::kernel_taking<Argument>.launched = true;
     return standin::enqueue_kernel(
         [kernel, argument = *static_cast<Argument *>(arguments[0])] { kernel(argument); }, blocks,
         threads, stream);
