@@ -50,6 +50,10 @@ void time_fill(rng_engine engine, const Fill &fill, size_t count)
     const std::string distribution = rng_distribution_name(fill.distribution),
                       type = std::string(" ") + rng_type_name(fill.type);
     const double first = fill.params.empty() ? 0 : fill.params[0];
+    timing::Demands demands = {};
+    if (!on_standin && !small)
+        demands = timing::demands_on(engine, fill.distribution, count);
+    demands.as_fast_as_curand &= rngi::is_cuda();
     const std::string shown = first != 0 ? timing::cell("(%g)", first) : "";
     row(rng_engine_name(engine) + (" " + distribution) + shown + type, [&](Row &row) {
         const Generator gen(engine, RNG_BACKEND_GPU, 1);
@@ -64,9 +68,42 @@ void time_fill(rng_engine engine, const Fill &fill, size_t count)
         timing::compare(
             row, count, ours,
             vendor::fill(rng_engine_name(engine), distribution + type, buffer, count, first),
-            buffer, fill.bytes(count));
+            buffer, fill.bytes(count), demands);
         row.expect(ends_as_on_the_cpu(gen, engine, fill, count), "the values are not the CPU's");
     });
+}
+
+constexpr rng_engine curand_engines[] = {RNG_PHILOX4X32_10,     RNG_XORWOW,  RNG_MRG32K3A,
+                                         RNG_SOBOL32,           RNG_SOBOL64, RNG_SCRAMBLED_SOBOL32,
+                                         RNG_SCRAMBLED_SOBOL64, RNG_MTGP32,  RNG_MT19937};
+
+// The fills that cuRAND has too, but for Poisson.
+std::vector<Fill> curand_fills(rng_engine engine)
+{
+    std::vector<Fill> fills = {
+        {RNG_BITS, rng_engine_output_bits(engine) == 64 ? RNG_U64 : RNG_U32, {}}};
+    for (const rng_distribution distribution : {RNG_UNIFORM, RNG_NORMAL, RNG_LOGNORMAL})
+        for (const rng_type type : {RNG_F32, RNG_F64})
+            fills.push_back({distribution, type, {0, 1}});
+    return fills;
+}
+
+// The largest fills first, since the summary has room only for the first rows.
+void time_beside_curand()
+{
+    for (const rng_engine engine : curand_engines) {
+        const bool twister = engine == RNG_MT19937 || engine == RNG_MTGP32;
+        for (const Fill &fill : curand_fills(engine))
+            time_fill(engine, fill,
+                      timing::does_more_work(engine, fill.distribution)
+                          ? large / (twister ? 64 : 16)
+                          : large);
+    }
+    for (size_t count = large / 4; count >= size_t{1} << sized(14, 16); count /= 4)
+        for (const rng_engine engine : curand_engines)
+            for (const Fill &fill : curand_fills(engine))
+                if (!timing::does_more_work(engine, fill.distribution))
+                    time_fill(engine, fill, count);
 }
 
 // Philox, off the plain path. Each writes `large` f32 values.
@@ -133,26 +170,13 @@ int main(int argc, char **argv)
     timing::start(argc, argv);
     large = size_t{1} << sized(16, 28);
     MUST(hipMalloc(&buffer, 8 * large));
-    const std::vector<Fill> basics = {{RNG_BITS, RNG_U32, {}},
-                                      {RNG_UNIFORM, RNG_F32, {0, 1}},
-                                      {RNG_NORMAL, RNG_F32, {0, 1}},
-                                      {RNG_UNIFORM, RNG_F64, {0, 1}},
-                                      {RNG_NORMAL, RNG_F64, {0, 1}}};
+    time_beside_curand();
     const std::vector<Fill> others = {{RNG_NORMAL, RNG_BF16, {0, 1}},
-                                      {RNG_LOGNORMAL, RNG_F32, {0, 1}},
                                       {RNG_EXPONENTIAL, RNG_F32, {1}},
                                       {RNG_MASK, RNG_U8, {0.9}},
                                       {RNG_MASK, RNG_PACKED_BIT, {0.9}}};
-    for (const rng_engine engine : {RNG_PHILOX4X32_10, RNG_XORWOW}) {
-        for (const Fill &fill : basics)
-            time_fill(engine, fill, large);
-        for (size_t count = size_t{1} << sized(8, 16); count <= large / 16; count *= 4)
-            for (const Fill &fill : {basics[1], basics[2]})
-                time_fill(engine, fill, count);
-    }
     for (const Fill &fill : others)
         time_fill(RNG_PHILOX4X32_10, fill, large);
-    time_fill(RNG_XORWOW, others[1], large);
     const std::vector<Fill> exact = {{RNG_INTEGERS, RNG_U32, {0, 1000}},
                                      {RNG_BERNOULLI, RNG_U8, {0.3}},
                                      {RNG_TRUNCATED_NORMAL, RNG_F32, {0, 1, -2, 2}},
@@ -164,11 +188,13 @@ int main(int argc, char **argv)
                                      {RNG_BINOMIAL, RNG_U32, {100, 0.3}}};
     for (const Fill &fill : exact)
         time_fill(RNG_PHILOX4X32_10, fill, large / 4);
+    for (const rng_engine engine : {RNG_XORWOW, RNG_MRG32K3A})
+        time_fill(engine, {RNG_POISSON, RNG_U32, {10}}, large / 16);
     time_layouts();
     for (const rng_engine engine : engines())
-        if (engine != RNG_PHILOX4X32_10 && engine != RNG_XORWOW)
-            time_fill(engine, basics[1],
-                      engine == RNG_MT19937 || engine == RNG_MTGP32 ? large / 64 : large / 4);
+        if (!std::count(std::begin(curand_engines), std::end(curand_engines), engine))
+            for (const rng_distribution distribution : {RNG_UNIFORM, RNG_NORMAL})
+                time_fill(engine, {distribution, RNG_F32, {0, 1}}, large / 4);
     row("xorwow init in a kernel", time_init);
     MUST(hipFree(buffer));
 }

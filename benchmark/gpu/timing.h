@@ -4,6 +4,7 @@
 #define RNG_BENCHMARK_GPU_TIMING_H
 
 #include "gpu/check.h"
+#include "verdict.h"
 
 #include <algorithm>
 #include <functional>
@@ -18,7 +19,7 @@ using Call = std::function<int()>;
 inline void start(int argc, char **argv)
 {
     check::start(argc, argv);
-    std::puts("columns\tvalues\tours, us\tvendor, us\tratio\tof a memory fill");
+    std::puts("columns\tvalues\tours, us\tvendor, us\tratio\tof a memory fill\tverdict");
 }
 
 // At full sizes a call on the stand-in takes seconds, and its time means nothing.
@@ -66,16 +67,17 @@ inline std::string cell(const char *format, double number)
 // Times `count` values of ours beside the vendor's, if `theirs` is not empty, and beside a plain
 // fill of `bytes` at `out`, if that is not 0.
 inline void compare(check::Row &row, size_t count, const Call &ours, const Call &theirs, void *out,
-                    size_t bytes)
+                    size_t bytes, Demands demands = {})
 {
     const Call plain = [=] { return hipMemsetAsync(out, 0x5a, bytes, nullptr); };
     const double memory = bytes ? microseconds("the memory fill's", plain) : 0;
     const double vendor = theirs ? microseconds("the vendor's", theirs) : 0;
     const double time = microseconds("our", ours);
-    row.comparisons++;
+    const Verdict verdict = judge(demands, {time, vendor, memory});
+    row.expect(verdict.passes, verdict.text);
     row.details = cell("2^%.0f\t", __builtin_ctzll(count)) + cell("%.1f\t", time) +
                   (theirs ? cell("%.1f\t", vendor) + cell("%.2f\t", vendor / time) : "\t\t") +
-                  (bytes ? cell("%.0f%%", 100 * memory / time) : "");
+                  (bytes ? cell("%.0f%%", 100 * memory / time) : "") + "\t" + verdict.text;
 }
 
 } // namespace timing

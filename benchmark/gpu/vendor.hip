@@ -23,7 +23,6 @@
 #endif
 
 #include <map>
-#include <memory>
 #include <stdexcept>
 
 namespace
@@ -56,6 +55,10 @@ std::function<int(Generator)> find_fill(const std::string &values, void *out, si
     FILL("normal f32", GenerateNormal, _generate_normal, f32, n, 0, 1);
     FILL("normal f64", GenerateNormalDouble, _generate_normal_double, f64, n, 0, 1);
     FILL("lognormal f32", GenerateLogNormal, _generate_log_normal, f32, n, 0, 1);
+    FILL("lognormal f64", GenerateLogNormalDouble, _generate_log_normal_double, f64, n, 0, 1);
+#if !defined(__HIP__)
+    FILL("bits u64", GenerateLongLong, , static_cast<unsigned long long *>(out), n);
+#endif
     FILL("poisson u32", GeneratePoisson, _generate_poisson, u32, n, rate);
     return {};
 }
@@ -70,16 +73,24 @@ vendor::Call vendor::fill(const std::string &engine, const std::string &values, 
         {"xorwow", VENDOR_ENGINE(PSEUDO_XORWOW)},
         {"mrg32k3a", VENDOR_ENGINE(PSEUDO_MRG32K3A)},
         {"mtgp32", VENDOR_ENGINE(PSEUDO_MTGP32)},
-        {"sobol32", VENDOR_ENGINE(QUASI_SOBOL32)}};
+        {"sobol32", VENDOR_ENGINE(QUASI_SOBOL32)},
+        {"sobol64", VENDOR_ENGINE(QUASI_SOBOL64)},
+#if !defined(__HIP__) // not every rocRAND has these
+        {"scrambled_sobol32", CURAND_RNG_QUASI_SCRAMBLED_SOBOL32},
+        {"scrambled_sobol64", CURAND_RNG_QUASI_SCRAMBLED_SOBOL64},
+#endif
+#if defined(__CUDACC__) // on a CPU, its seeding takes seconds
+        {"mt19937", CURAND_RNG_PSEUDO_MT19937},
+#endif
+    };
     const auto call = find_fill(values, out, count, rate);
     if (!call || !types.count(engine))
         return {};
-    Generator made = nullptr;
-    if (const int status = CREATE(&made, types.at(engine)))
+    static std::map<std::string, Generator> made; // and kept, since seeding can take seconds
+    Generator &gen = made[engine];
+    if (const int status = gen ? 0 : static_cast<int>(CREATE(&gen, types.at(engine))))
         throw std::runtime_error("the vendor made no generator: status " + std::to_string(status));
-    const std::shared_ptr<std::remove_pointer_t<Generator>> gen(
-        made, VENDOR(DestroyGenerator, _destroy_generator));
-    return [=] { return call(gen.get()); };
+    return [call, gen] { return call(gen); };
 }
 
 vendor::Call vendor::init_states(void *states, unsigned count)

@@ -17,7 +17,8 @@ def line_of(*cells: str) -> str:
 
 
 def is_timed(row: Row) -> bool:
-    return bool(row.columns) and row.verdict == "ok"
+    """A fill that is too slow fails, and keeps its timings."""
+    return bool(row.columns) and len(row.cells) == len(row.columns) and row.verdict != "skipped"
 
 
 def table(rows: list[Row]) -> list[str]:

@@ -81,6 +81,7 @@ if(RNG_GPU_CHECKS)
   file(WRITE ${PROJECT_BINARY_DIR}/test/gpu/programs.txt "${programs}")
 endif()
 if(BUILD_TESTING)
+  rng_test(gpu_verdict verdict_test.cpp ALL_QUICK LIBRARIES rng_standin)
   add_test(NAME gpu_check_script
            COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/check_script_test.py)
 endif()

@@ -138,6 +138,13 @@ class GpuCheck(unittest.TestCase):
         self.assertIn("| fill-with-a-long-name-300 | 2^28 | 1.5 |", self.report)
         self.assertEqual(self.report.count("## FAILED"), 40)
 
+    def test_a_slow_fill_fails_and_keeps_its_timings(self):
+        slow = "((skip)) || { printf 'begin\\tb\\nFAILED\\tb\\t9.5\\tslower\\n'; exit 1; }"
+        self.program("speed", "speed", f"printf 'columns\\tus\\tverdict\\n'; {slow}")
+        self.assertEqual(self.check("--only", "speed"), 1)
+        self.assertIn("FAILED b: 9.5; slower", self.summary)
+        self.assertIn("| b | 9.5 | slower |", self.report)
+
     def test_an_interrupted_run_keeps_what_it_found(self):
         self.program("first", "slow", "row a true; row b 'sleep 600'")
         process = self.start()
