@@ -22,8 +22,9 @@ RNG_INLINE void renew(uint32_t *restrict x, uint32_t *restrict out, int first, i
     for (int i = first; i < end; i += RNGI_LANES) {
         if (RNGI_LANES == 16) /* a cache line each time, faster than the processor fetches them */
             __builtin_prefetch(out + i + TERMS / 2, 1);
-        for (int lane = 0; lane < RNGI_LANES; lane++)
-            out[i + lane] = rngi_mt19937_temper(x[i + lane]);
+        rngi_lanes32 outputs = rngi_lanes_load(x + i);
+        RNGI_MT19937_TEMPER(outputs);
+        rngi_lanes_store(out + i, outputs);
         rngi_lanes_store(x + i, next_terms(x + i, lag));
     }
 }

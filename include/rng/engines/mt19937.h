@@ -31,12 +31,15 @@ RNG_INLINE uint32_t rngi_mt19937_term(uint32_t oldest, uint32_t second, uint32_t
     return lagged ^ y >> 1 ^ ((0 - (second & 1)) & RNGI_MT19937_MATRIX);
 }
 
+/* A macro, so that it serves vectors too. */
+#define RNGI_MT19937_TEMPER(y)                                                        \
+    ((y) ^= (y) >> 11, (y) ^= (y) << 7 & 0x9d2c5680U, (y) ^= (y) << 15 & 0xefc60000U, \
+     (y) ^= (y) >> 18)
+
 RNG_INLINE uint32_t rngi_mt19937_temper(uint32_t y)
 {
-    y ^= y >> 11;
-    y ^= y << 7 & 0x9d2c5680U;
-    y ^= y << 15 & 0xefc60000U;
-    return y ^ y >> 18;
+    RNGI_MT19937_TEMPER(y);
+    return y;
 }
 
 /* Replaces 624 terms with the next 624. */

@@ -51,15 +51,16 @@ RNG_INLINE double rngi_finish_log(const rngi_half_made_logs *logs, size_t i, dou
 RNG_INLINE void rngi_logs_f64(const double *u, double factor, double *out, size_t count)
 {
     rngi_half_made_logs logs;
-    const size_t lead = rngi_least(count, 2 * RNGI_LANES);
-    for (size_t i = 0; i < lead; i++)
+    enum { LEAD = 2 * RNGI_LANES };
+    const size_t ends = rngi_least(count, LEAD);
+    for (size_t i = 0; i < ends; i++)
         rngi_begin_log(&logs, i, u[i]);
     RNGI_INDEPENDENT_UNROLLED
-    for (size_t i = lead; i < count; i++) {
-        out[i - lead] = rngi_finish_log(&logs, i - lead, factor);
+    for (size_t i = LEAD; i < count; i++) {
+        out[i - LEAD] = rngi_finish_log(&logs, i - LEAD, factor);
         rngi_begin_log(&logs, i, u[i]);
     }
-    for (size_t i = count - lead; i < count; i++)
+    for (size_t i = count - ends; i < count; i++)
         out[i] = rngi_finish_log(&logs, i, factor);
 }
 
