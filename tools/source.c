@@ -166,12 +166,17 @@ static rng_type default_type(const source *s, rng_engine engine)
 {
     if (s->number == RNG_BITS)
         return rng_engine_output_bits(engine) == 64 ? RNG_U64 : RNG_U32;
+    if (s->number == RNG_STOCHASTIC_ROUND)
+        return RNG_BF16;
     if (s->number == RNG_MERGE &&
         (s->params[0].kind == RNG_PARAM_REAL || s->params[1].kind == RNG_PARAM_REAL))
         return RNG_F32;
-    const rng_type types[] = {RNG_I64, RNG_U64, RNG_I32, RNG_U32, RNG_F32};
+    /* Quasi-random integers have 32 bits, where those suffice. */
+    const bool narrow_first = rng_engine_is_quasi(engine) &&
+                              (s->number == RNG_INTEGERS || s->number == RNG_INTEGERS_INCLUSIVE);
+    const rng_type types[] = {RNG_I32, RNG_U32, RNG_I64, RNG_U64, RNG_F32};
     rng_type telling = 0;
-    for (size_t t = 0; t < sizeof types / sizeof *types; t++) {
+    for (size_t t = narrow_first ? 0 : 2; t < sizeof types / sizeof *types; t++) {
         const rng_status status = rehearse(s, types[t]);
         if (status == RNG_OK)
             return types[t];

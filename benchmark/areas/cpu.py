@@ -92,6 +92,14 @@ def tensors() -> list[Race]:
         Race(replace(NORMAL, params=(HALVES, 1)), [NORMAL], 1 / 1.3),
         Race(replace(square, variant="transposed"), [square], 1 / 3),
         Race(dropout, [replace(dropout, library="numpy", engine="")], 5),
+        *(
+            Race(
+                Case("rng", "stochastic_round", half, (HALVES,), PHILOX),
+                [Case("rng", "scaled_dropout", half, (HALVES, 0.9), PHILOX)],
+                1 / 1.5,
+            )
+            for half in ("bf16", "f16")
+        ),
     ]
 
 

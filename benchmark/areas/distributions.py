@@ -23,6 +23,11 @@ def race(task: str, element: str, *params: float | Array, target: float | None =
     return Race(ours, [replace(ours, library=peer) for peer in peers], target)
 
 
+def beside_numpy(target: float, task: str, element: str, *params: float) -> Race:
+    ours = Case("rng", task, element, params)
+    return Race(ours, [replace(ours, library="numpy")], target)
+
+
 RACES = [
     race("gamma", "f64", 2.5, 1, target=1.5),
     race("gamma", "f64", 0.5, 1),
@@ -32,6 +37,24 @@ RACES = [
     race("binomial", "i64", 100, 0.3, target=3),
     race("binomial", "i64", 1000, 0.3),
     race("choice", "i64", Array("1000 weights", lambda _: WEIGHTS / WEIGHTS.sum()), target=3),
+    *(beside_numpy(4, task, "f64", 0, 1) for task in ("cauchy", "gumbel", "laplace", "logistic")),
+    beside_numpy(4, "lomax", "f64", 3, 1),
+    beside_numpy(4, "power", "f64", 3),
+    beside_numpy(4, "rayleigh", "f64", 1),
+    beside_numpy(4, "triangular", "f64", 0, 1, 3),
+    beside_numpy(4, "weibull", "f64", 1.5, 1),
+    beside_numpy(2, "student_t", "f64", 5),
+    beside_numpy(2, "log_of_gamma", "f64", 2.5),
+    beside_numpy(2, "fisher_f", "f64", 5, 7),
+    beside_numpy(2, "noncentral_chi_squared", "f64", 5, 3),
+    beside_numpy(2, "noncentral_f", "f64", 5, 7, 3),
+    beside_numpy(2, "von_mises", "f64", 0, 2),
+    beside_numpy(2, "wald", "f64", 1, 2),
+    beside_numpy(2, "negative_binomial", "i64", 5, 0.3),
+    beside_numpy(2, "hypergeometric", "i64", 300, 700, 50),
+    beside_numpy(2, "hypergeometric", "i64", 3000, 7000, 500),
+    beside_numpy(2, "logseries", "i64", 0.9),
+    beside_numpy(2, "zipf", "i64", 2),
 ]
 
 

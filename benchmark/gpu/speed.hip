@@ -131,6 +131,9 @@ void time_layouts()
     const auto uniform = [&](rng_generator *gen) { return rng_fill_uniform(gen, flat, 0, 1); };
     time_layout("scaled dropout f32 (also reads)",
                 [&](rng_generator *gen) { return rng_scaled_dropout(gen, flat, other, 0.9); });
+    time_layout("stochastic rounding to bf16 (also reads)", [&](rng_generator *gen) {
+        return rng_stochastic_round(gen, rng_bf16(data, large), other);
+    });
     const rng_param each[] = {rng_each(&other), rng_real(1)};
     time_layout("normal f32, a mean each (also reads)",
                 [&](rng_generator *gen) { return rng_fill(gen, RNG_NORMAL, &flat, each, 2); });
@@ -138,6 +141,10 @@ void time_layouts()
     const int64_t square[] = {side, side}, padded[] = {2 * side, 1}, fortran[] = {1, side};
     time_layout("normal f32, padded rows", normal(rng_tensor(RNG_F32, data, 2, square, padded)));
     time_layout("normal f32, transposed", normal(rng_tensor(RNG_F32, data, 2, square, fortran)));
+    const rng_array seeds = rng_u32(reinterpret_cast<uint32_t *>(data + large), side);
+    const rng_batch batch = {rng_each(&seeds), rng_uint(0), rng_uint(0)};
+    time_layout("normal f32, a seed for each row",
+                normal(rng_batched(rng_tensor(RNG_F32, data, 2, square, nullptr), &batch)));
     time_layout("uniform f32, odd position", uniform, 1);
     time_layout("normal f32, odd position", normal(flat), 1);
     time_layout("normal f32, unaligned pointer", normal(rng_f32(data + 1, large)));
@@ -185,7 +192,26 @@ int main(int argc, char **argv)
                                      {RNG_POISSON, RNG_U32, {10}},
                                      {RNG_POISSON, RNG_U32, {1000}},
                                      {RNG_POISSON, RNG_U32, {400000}}, // the most that cuRAND takes
-                                     {RNG_BINOMIAL, RNG_U32, {100, 0.3}}};
+                                     {RNG_BINOMIAL, RNG_U32, {100, 0.3}},
+                                     {RNG_CAUCHY, RNG_F32, {0, 1}},
+                                     {RNG_GUMBEL, RNG_F32, {0, 1}},
+                                     {RNG_LAPLACE, RNG_F32, {0, 1}},
+                                     {RNG_LOGISTIC, RNG_F32, {0, 1}},
+                                     {RNG_LOMAX, RNG_F32, {3, 1}},
+                                     {RNG_POWER, RNG_F32, {3}},
+                                     {RNG_RAYLEIGH, RNG_F32, {1}},
+                                     {RNG_TRIANGULAR, RNG_F32, {0, 1, 3}},
+                                     {RNG_WEIBULL, RNG_F32, {1.5, 1}},
+                                     {RNG_LOG_OF_GAMMA, RNG_F32, {2.5}},
+                                     {RNG_FISHER_F, RNG_F32, {5, 7}},
+                                     {RNG_NONCENTRAL_CHI_SQUARED, RNG_F32, {5, 3}},
+                                     {RNG_NONCENTRAL_F, RNG_F32, {5, 7, 3}},
+                                     {RNG_VON_MISES, RNG_F32, {0, 2}},
+                                     {RNG_WALD, RNG_F32, {1, 2}},
+                                     {RNG_NEGATIVE_BINOMIAL, RNG_U32, {5, 0.3}},
+                                     {RNG_HYPERGEOMETRIC, RNG_U32, {3000, 7000, 500}},
+                                     {RNG_LOGSERIES, RNG_U32, {0.9}},
+                                     {RNG_ZIPF, RNG_U64, {2}}};
     for (const Fill &fill : exact)
         time_fill(RNG_PHILOX4X32_10, fill, large / 4);
     for (const rng_engine engine : {RNG_XORWOW, RNG_MRG32K3A})

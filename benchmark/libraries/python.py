@@ -15,6 +15,16 @@ from .interface import Buffer, Repeat, made_params
 
 Call = Callable[[], object]
 DTYPES = {"u32": np.uint32, "i32": np.int32, "i64": np.int64, "f32": np.float32, "f64": np.float64}
+# Where numpy's name differs, or it lacks a location or a scale: the name, and the parameters taken.
+NUMPY_FORMS = {
+    "cauchy": ("standard_cauchy", 0),
+    "lomax": ("pareto", 1),
+    "weibull": ("weibull", 1),
+    "fisher_f": ("f", 2),
+    "noncentral_chi_squared": ("noncentral_chisquare", 2),
+    "von_mises": ("vonmises", 2),
+    "student_t": ("standard_t", 1),
+}
 
 
 def numpy_call(case: Case, params: list[Any], out: NDArray[Any]) -> Call:
@@ -29,7 +39,12 @@ def numpy_call(case: Case, params: list[Any], out: NDArray[Any]) -> Call:
     if case.task == "dropout":
         values, keep = params
         return lambda: values * (gen.random(count) < keep) / keep
-    draw = getattr(gen, case.task)
+    if case.task == "log_of_gamma":
+        return lambda: np.log(gen.standard_gamma(params[0], out=out), out=out)
+    if case.task == "hypergeometric":
+        params = [int(number) for number in params]
+    name, taken = NUMPY_FORMS.get(case.task, (case.task, len(params)))
+    draw, params = getattr(gen, name), params[:taken]
     return lambda: draw(*params, size=count)
 
 

@@ -70,7 +70,7 @@ def measure(build: Path, isa: str) -> dict[str, float | None]:
         name, traits = entry.split("/")
         if "RNGI_BRANCH_FREE" in traits and not name.startswith("bits"):  # those call memmove
             costs[name] = cost(f"(rngi_)?{name}_loop")
-            if "uniform_half" not in name:  # its set-up branches, and its array loop is a file
+            if "uniform_half" not in name and "RNGI_OWN_ARRAY_LOOP" not in traits:
                 costs[f"{name}, array parameters"] = cost(f"{name}_each_loop")
     for real, root in ("f32", "vsqrtps"), ("f64", "vsqrtpd"):
         costs[f"Box-Muller {real}"] = cost(f"rngi_draw_loop|normal_{real}_draws", root)

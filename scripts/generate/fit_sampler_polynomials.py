@@ -12,11 +12,23 @@ def sinpi_ratio(t: mp.mpf) -> mp.mpf:
     return mp.sinpi(mp.sqrt(t)) / mp.sqrt(t)
 
 
+def hazard_excess(t: mp.mpf) -> mp.mpf:
+    """(x + 4) (H(x) - x), where H is the normal's density over its tail, and x = 8 / (1 - t) - 4."""
+    with mp.workdps(150):
+        x = 8 / max(1 - t, mp.mpf(10) ** -30) - 4
+        return (x + 4) * (mp.npdf(x) / mp.ncdf(-x) - x)
+
+
 FITS = {
     # exp x - 1 = x + x^2 P(x)
     "expm1": Fit(lambda x: (mp.expm1(x) - x) / x**2, lambda x: x, -0.7, 0, 11, False),
     # sin(pi x) = x P(x^2)
     "sinpi": Fit(sinpi_ratio, lambda t: 1 / sinpi_ratio(t), 0, 1 / 4, 9, False),
+    # atan x = x + x^3 P(x^2), for |x| up to tan(pi / 8)
+    "atan": Fit(
+        lambda t: (mp.atan(mp.sqrt(t)) / mp.sqrt(t) - 1) / t, lambda t: t, 0, 0.1716, 10, False
+    ),
+    "hazard": Fit(hazard_excess, lambda _: mp.mpf(1) / 3, -1, 1, 26, False),
     # 2 atanh(s) = 2 s + s^3 P(s^2), where the result is about 2 s^2
     "deviance": Fit(
         lambda t: (2 * mp.atanh(mp.sqrt(t)) / mp.sqrt(t) - 2) / t,

@@ -14,7 +14,7 @@
     .misfit = "the type must hold low and high", \
     .fills_bools = true, \
     .samplers = {RNGI_FOR_NARROW_INTEGERS(integers32), RNGI_FOR_BITS(64, integers64)}, \
-    RNGI_BOTH_QUASI(RNGI_FOR_NARROW_INTEGERS(integers32))
+    RNGI_QUASI_INTEGERS
 /* clang-format on */
 
 #endif

@@ -16,7 +16,9 @@ static rng_status check_header(rng_generator *gen, const char *name, const rng_a
 {
     if (!array)
         return rngi_fail(gen, RNG_ERROR_ARGUMENT, "%s is null", name);
-    if ((array->size & ~(RNG_READ_ONLY | RNG_BOOL)) != sizeof *array)
+    /* A program that was compiled before there were batches has no such field. */
+    const uint32_t size = array->size & ~(RNG_READ_ONLY | RNG_BOOL | RNG_BATCHED);
+    if (size != sizeof *array && (size != offsetof(rng_array, batch) || rngi_is_batched(array)))
         return REFUSE("%s: its size field is %u, not sizeof(rng_array), %zu", name, array->size,
                       sizeof *array);
     if (array->type < RNG_U8 || array->type > RNG_PACKED_BIT)
@@ -157,10 +159,15 @@ static rng_status place_in_stream(rng_generator *gen, const rng_array *out, cons
                       31 - __builtin_clz(out->shared), b->rank);
     if (!out->whole != !out->origin)
         return REFUSE("out: a shard needs both the whole shape and an origin");
+    if (rngi_is_batched(out) && !out->batch)
+        return rngi_fail(gen, RNG_ERROR_ARGUMENT, "out: the batch is null");
+    if (rngi_is_batched(out) && (b->rank == 0 || out->shared & 1))
+        return REFUSE("out: a batch needs a first dimension, and one that is not shared");
+    /* Every entry has the same places, each in its own stream. */
     int64_t strides[RNG_MAX_RANK];
     const rng_status status =
         count_elements(gen, "out's whole array", b->rank, out->whole ? out->whole : b->shape,
-                       out->shared, strides, &job->demand.values);
+                       out->shared | rngi_is_batched(out), strides, &job->demand.values);
     if (status != RNG_OK)
         return status;
     for (int d = 0; out->whole && d < b->rank; d++) {
@@ -182,8 +189,9 @@ static rng_status check_packed(rng_generator *gen, const rngi_job *job)
         return REFUSE("out: packed bits must be contiguous and in C order");
     if (!rngi_view_is_flat(stream) &&
         (rngi_view_row_stride(stream) != 1 || stream->extent[stream->rank - 1] % 8))
-        return REFUSE("out: packed bits of a shard or shared mask need an unshared last dimension "
-                      "that is a multiple of 8");
+        return REFUSE(
+            "out: packed bits of a shard, a batch or a shared mask need an unshared last dimension "
+            "that is a multiple of 8");
     return RNG_OK;
 }
 
@@ -213,14 +221,21 @@ rng_status rngi_describe_output(rng_generator *gen, const rng_array *out, rngi_j
         return REFUSE("out is read-only");
     job->out.data = out->data;
     job->out.type = out->type;
-    job->origin = 0;
+    job->origin = job->entries.length = 0;
     if (out->rank != 1 || out->shape || out->strides || out->whole || out->origin || out->shared ||
-        out->count > RNG_MAX_COUNT / 2)
+        rngi_is_batched(out) || out->count > RNG_MAX_COUNT / 2)
         return describe_tensor(gen, out, job);
     job->count = job->demand.values = out->count;
     make_flat(&job->out, out->count);
     make_flat(&job->stream, out->count);
     return out->count ? check_data(gen, "out", out) : RNG_OK;
+}
+
+rng_status rngi_describe_unbatched(rng_generator *gen, const rng_array *out, rngi_job *job)
+{
+    if (out && rngi_is_batched(out))
+        return rngi_fail(gen, RNG_ERROR_UNSUPPORTED, "this call takes no batch");
+    return rngi_describe_output(gen, out, job);
 }
 
 static bool same_places(const rngi_view *a, const rngi_view *b)

@@ -9,8 +9,16 @@ static inline bool rngi_is_bool(const rng_array *array)
     return array->size & RNG_BOOL;
 }
 
-/* Sets the job's count, origin, stream, out and demand.values. */
+static inline bool rngi_is_batched(const rng_array *array)
+{
+    return array->size & RNG_BATCHED;
+}
+
+/* Sets the job's count, origin, stream, out and demand.values. It is no batch yet. */
 rng_status rngi_describe_output(rng_generator *gen, const rng_array *out, rngi_job *job);
+
+/* The same for a call that takes no batch. */
+rng_status rngi_describe_unbatched(rng_generator *gen, const rng_array *out, rngi_job *job);
 
 /* Broadcasts a parameter's array to an output that rngi_describe_output has passed. */
 rng_status rngi_describe_input(rng_generator *gen, const char *name, const rng_array *input,

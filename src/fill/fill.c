@@ -1,5 +1,6 @@
 /* The general fill: check everything, hand a job to the back end, then move the position. */
 #include "fill/array.h"
+#include "fill/batch.h"
 #include "fill/bools.h"
 #include "fill/params.h"
 #include "platform/float_mode.h"
@@ -29,7 +30,9 @@ static rng_status choose_sampler(rng_generator *gen, const rngi_distribution *di
     if (job->sampler == RNGI_SAMPLER_NONE)
         return rngi_fail(gen, RNG_ERROR_TYPE, "%s cannot be written to type %s; it needs %s type",
                          distribution->name, rng_type_name(type),
-                         distribution->samplers[RNG_F64] ? "a floating" : "an integer");
+                         distribution->samplers[RNG_F64]   ? "a floating"
+                         : distribution->samplers[RNG_F16] ? "a 16-bit floating"
+                                                           : "an integer");
     const rng_status status =
         gen->engine->quasi ? choose_quasi_sampler(gen, distribution, job) : RNG_OK;
     if (status != RNG_OK)
@@ -59,6 +62,12 @@ static rng_status run(rng_generator *gen, rngi_job *job)
         position->used = job->move.used;
     }
     return status;
+}
+
+static rng_status run_batch(rng_generator *gen, const rng_array *out, rngi_job *job)
+{
+    const rng_status status = rngi_describe_batch(gen, out, job);
+    return status == RNG_OK && job->count > 0 ? gen->backend->fill(gen, job) : status;
 }
 
 static bool repeats_last_call(const rng_generator *gen, const rngi_distribution *distribution,
@@ -111,6 +120,8 @@ __attribute__((noinline)) static rng_status fill(rng_generator *gen, rng_distrib
         status = set_up(gen, distribution, out, params, param_count);
     if (status == RNG_OK && gen->job.context.is_bool)
         status = rngi_check_bool_fill(gen, params, &gen->job);
+    if (status == RNG_OK && rngi_is_batched(out))
+        return run_batch(gen, out, &gen->job);
     return status == RNG_OK && gen->job.demand.values > 0 ? run(gen, &gen->job) : status;
 }
 

@@ -156,6 +156,7 @@ rng_status rngi_describe_params(rng_generator *gen, const rngi_distribution *dis
                      look_behind_rounding(sampler, job);
     /* Beside arrays, only a scalar's own faults can be known now. */
     if (job->varying)
-        fault &= ~(job->arrays >> sampler->inputs | RNGI_FAULT_RELATION | RNGI_FAULT_TYPE);
+        fault &= ~(job->arrays >> sampler->inputs | RNGI_FAULT_RELATION | RNGI_FAULT_TYPE |
+                   RNGI_FAULT_COARSE);
     return fault ? rngi_refuse_params(gen, job, params, fault) : RNG_OK;
 }

@@ -87,6 +87,11 @@ static rng_status describe(char *text, size_t size, const rngi_sampler *sampler,
         snprintf(text, size, "%s: %s (%s%s)", name, distribution->relation, given, rounding);
         return RNG_ERROR_PARAMETER;
     }
+    if (!(fault & RNGI_FAULT_TYPE)) {
+        snprintf(text, size, "%s: a 32-bit quasi-random engine covers at most 2^32 values (%s)",
+                 name, given);
+        return RNG_ERROR_UNSUPPORTED;
+    }
     snprintf(text, size, "%s does not fit type %s: %s (%s)", name, rng_type_name(job->context.type),
              distribution->misfit, given);
     return RNG_ERROR_TYPE;

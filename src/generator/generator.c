@@ -170,7 +170,7 @@ rng_status rng_poll(rng_generator *gen)
     if (take_finding(gen, RNGI_FOUND_LIMIT))
         return rngi_fail(gen, RNG_ERROR_POSITION,
                          "a fill wrote nothing, because the position in device memory would have "
-                         "passed its limit");
+                         "passed its limit; or left out an entry of a batch whose position would");
     if (take_finding(gen, RNGI_FOUND_INVALID))
         return rngi_fail(
             gen, RNG_ERROR_PARAMETER, "%s",

@@ -4,6 +4,7 @@
 
 #include "arrays/view.h"
 #include "distributions/catalogue.h"
+#include "generator/entries.h"
 
 /* What a fill takes from the stream. */
 typedef struct rngi_demand {
@@ -49,6 +50,8 @@ typedef struct rngi_job {
     uint64_t origin;  /* the first element's place: its index among the whole array's values */
     rngi_view stream; /* each element's place, less the origin */
     rngi_view out;
+    rngi_entries
+        entries; /* of a batch. Then the demand, the origin and places are within an entry */
 
     uint32_t arrays;       /* bit p: params[p] is set, and not scalars[p] */
     uint32_t not_negative; /* bit p: an f64 array for an f32, which needs rngi_expose_negative */

@@ -1,7 +1,9 @@
 /* Reading and setting the position. */
 #include "generator/generator.h"
 #include "generator/sobol_table.h"
+#include <errno.h>
 #include <inttypes.h>
+#include <sys/random.h>
 
 uint32_t rngi_unfinished_pieces(const rngi_engine *engine, const rng_position *position)
 {
@@ -163,6 +165,19 @@ rng_status rng_set_seed(rng_generator *gen, uint64_t seed)
     position.seed = seed;
     position.seed_high = 0;
     return restart(gen, position, gen->offset);
+}
+
+rng_status rng_seed_from_entropy(rng_generator *gen, uint64_t *seed)
+{
+    if (!gen)
+        return RNG_ERROR_ARGUMENT;
+    uint64_t drawn;
+    if (getentropy(&drawn, sizeof drawn) != 0)
+        return rngi_fail(gen, RNG_ERROR_SEED, "the system gave no entropy: %s", strerror(errno));
+    const rng_status status = rng_set_seed(gen, drawn);
+    if (status == RNG_OK && seed)
+        *seed = drawn;
+    return status;
 }
 
 rng_status rng_set_seed4(rng_generator *gen, const uint32_t words[4])

@@ -36,7 +36,7 @@ static rng_status describe_pass(rng_generator *gen, rngi_pass_kind kind, const r
     rngi_job job;
     rng_status status = rngi_check_reorderer(gen);
     if (status == RNG_OK)
-        status = rngi_describe_output(gen, out, &job);
+        status = rngi_describe_unbatched(gen, out, &job);
     if (status == RNG_OK)
         *pass = (rngi_pass){.kind = kind,
                             .steps = job.count,

@@ -100,7 +100,7 @@ static rng_status describe_race(rng_generator *gen, const rng_array *out, const 
     uint64_t count = 0;
     rng_status status = rngi_check_reorderer(gen);
     if (status == RNG_OK)
-        status = rngi_describe_output(gen, out, &job);
+        status = rngi_describe_unbatched(gen, out, &job);
     if (status == RNG_OK)
         status = rngi_describe_whole(gen, "weights", weights, &pass->in, &count);
     if (status == RNG_OK)

@@ -15,7 +15,9 @@
 #define RNG_TEST_CASES_H
 
 #include <rng/kernel.h>
+#if !defined(__OPENCL_C_VERSION__)
 #include <rng/rng.h>
+#endif
 
 #define CASE_UNPACK(...) __VA_ARGS__
 #define CASE_PAIR(pair, draw, first, second) \

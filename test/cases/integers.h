@@ -29,10 +29,13 @@ static element integers(const ingredients *in)
     const i128 values = (i128)1 << 8 * rng_type_size(in->type);
     const i128 least = is_signed(in->type) ? -values / 2 : 0;
     const uint64_t span = (uint64_t)(last - low);
+    const rng_u64x2 words = in->quasi ? (rng_u64x2){0, in->words.x} : in->words;
     const uint64_t offset = rng_type_size(in->type) == 8
-                                ? rng_integers_inclusive_u64_from(in->words, 0, span)
+                                ? rng_integers_inclusive_u64_from(words, 0, span)
                                 : rng_integers_inclusive_u32_from(in->words.x, 0, (uint32_t)span);
-    return (element){(uint64_t)low + offset, least <= low && low <= last && last < least + values};
+    const bool covered = !in->quasi || in->has_wide_outputs || span <= UINT32_MAX;
+    return (element){(uint64_t)low + offset,
+                     covered && least <= low && low <= last && last < least + values};
 }
 
 static void integer_bounds(rng_param *p, rng_type type)

@@ -15,12 +15,16 @@
 
 #define DRAWS_truncated_normal(X) \
     IN_EACH_TYPE(X, truncated_normal, d[0], d[1], d[2], d[3]) \
-    X(f32, rng_truncated_normal_f32(s, 0, 0.1, 0.2, UNBOUNDED))
+    X(f32, rng_truncated_normal_f32(s, 0, 0.1, 0.2, UNBOUNDED)) \
+    X(f64, rng_truncated_normal_quantile_f64_from(rng_next64(s), d[0], d[1], d[2], d[3]))
 /* clang-format on */
 
 #ifdef CASE_MODELS
 static element truncated_normal(const ingredients *in)
 {
+    if (in->quasi)
+        return IN_ITS_TYPE(truncated_normal_quantile, in->words.x, REAL(0), REAL(1), REAL(2),
+                           REAL(3));
     return IN_ITS_TYPE(truncated_normal, in->words, REAL(0), REAL(1), REAL(2), REAL(3));
 }
 
@@ -33,7 +37,7 @@ static void truncation(rng_param *p, rng_type type)
 }
 
 static const distribution_model truncated_normal_model = {
-    "rprr", REAL_TYPES, {4, 1}, {4, 1}, false, truncation, truncated_normal};
+    "rprr", REAL_TYPES, {4, 1}, {4, 1}, true, truncation, truncated_normal};
 #endif
 
 #endif

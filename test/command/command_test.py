@@ -128,7 +128,7 @@ class Values(Command):
             "choice": ("1,0,3", 1.5, 0.75),
             "permutation": ("", 99_999 / 2, 1e10 / 12),
         }
-        self.assertLessEqual(set(laws), set(self.listed()[1]))
+        self.assertLessEqual(set(laws), set(self.listed()[1]))  # scipy_test.py draws the others
         for name, (params, mean, variance) in laws.items():
             values = self.array(f"--dist {name}:{params} --count 1e5").astype(float)
             self.assertLess(abs(values.mean() - mean), 4.89 * (variance / 1e5) ** 0.5, name)

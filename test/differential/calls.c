@@ -427,6 +427,7 @@ void try_fill(session *s, uint64_t count)
     if (!c.in.distribution || one_in(2))
         choose_distribution(s, &c);
     c.in.quasi = rng_engine_is_quasi(s->stream.engine);
+    c.in.has_wide_outputs = rng_engine_output_bits(s->stream.engine) == 64;
     s->last = c.in;
     c.model = model_of(c.in.distribution);
     c.param_count = strlen(c.model->params);

@@ -31,7 +31,7 @@ void try_permutation(session *s, uint64_t count);
 /* What was compared, so that a test that has come to refuse everything does not pass. */
 typedef struct tally {
     uint64_t values, refusals, invalid;
-    uint64_t fills[2][32]; /* that wrote values, on a CPU and on a GPU, by distribution */
+    uint64_t fills[2][64]; /* that wrote values, on a CPU and on a GPU, by distribution */
     uint64_t engines[2][32];
 } tally;
 extern tally seen;

@@ -93,7 +93,7 @@ draw_shape shape_of_draw(rng_distribution distribution, rng_type type, rng_engin
     const draw_shape refused = {0, 0};
     draw_shape shape = size == 8 ? model->wide : model->narrow;
     if (!(model->types & (is_integer(type) ? INTEGER_TYPES
-                          : is_real(type)  ? REAL_TYPES
+                          : is_real(type)  ? (size == 2 ? HALF_TYPES : WIDE_REAL_TYPES)
                                            : PACKED_TYPE)))
         return refused;
     if (distribution == RNG_BITS && size < 4)
@@ -102,8 +102,7 @@ draw_shape shape_of_draw(rng_distribution distribution, rng_type type, rng_engin
         return shape;
     if (distribution == RNG_BITS)
         return 8 * size == rng_engine_output_bits(engine) ? shape : refused;
-    /* A value is one coordinate, and a 64-bit integer needs more bits than that has. */
-    return model->has_quantile && shape.words <= 2 * shape.values ? (draw_shape){2, 1} : refused;
+    return model->has_quantile ? (draw_shape){2, 1} : refused; /* a value is one coordinate */
 }
 
 element make_element(const ingredients *in)

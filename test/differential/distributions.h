@@ -12,7 +12,7 @@ enum { MOST_PARAMS = 5 };
 typedef struct ingredients {
     rng_distribution distribution;
     rng_type type;
-    bool quasi;
+    bool quasi, has_wide_outputs;
     rng_u64x2 words;
     unsigned which; /* of the draw's values */
     rng_param params[MOST_PARAMS];
@@ -29,7 +29,13 @@ typedef struct draw_shape {
     unsigned words, values;
 } draw_shape;
 
-enum { INTEGER_TYPES = 1, REAL_TYPES = 2, PACKED_TYPE = 4 };
+enum {
+    INTEGER_TYPES = 1,
+    HALF_TYPES = 2,
+    WIDE_REAL_TYPES = 4,
+    PACKED_TYPE = 8,
+    REAL_TYPES = HALF_TYPES | WIDE_REAL_TYPES
+};
 
 typedef struct distribution_model {
     /* A letter for each parameter: r for a real, p for a real that must not be negative, n for an

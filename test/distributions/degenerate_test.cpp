@@ -32,7 +32,23 @@ std::vector<Limit> exact_limits()
                             {{RNG_GAMMA, {DBL_MAX, 0}}, 0},
                             {{RNG_GAMMA, {0.5, 0}}, 0},
                             {{RNG_GAMMA, {-0.0, 0}}, 0},
-                            {{RNG_CHI_SQUARED, {0}}, 0}};
+                            {{RNG_CHI_SQUARED, {0}}, 0},
+                            {{RNG_CAUCHY, {3, 0}}, 3},
+                            {{RNG_GUMBEL, {3, 0}}, 3},
+                            {{RNG_LAPLACE, {3, 0}}, 3},
+                            {{RNG_LOGISTIC, {3, 0}}, 3},
+                            {{RNG_LOMAX, {1e-300, 0}}, 0},
+                            {{RNG_RAYLEIGH, {0}}, 0},
+                            {{RNG_TRIANGULAR, {2, 2, 2}}, 2},
+                            {{RNG_WEIBULL, {0, 1}}, 0},
+                            {{RNG_WEIBULL, {1e-300, 0}}, 0},
+                            {{RNG_LOG_OF_GAMMA, {0}}, -infinity},
+                            {{RNG_LOG_OF_GAMMA, {-0.0}}, -infinity},
+                            {{RNG_NONCENTRAL_CHI_SQUARED, {0, 0}}, 0},
+                            {{RNG_NEGATIVE_BINOMIAL, {5, 1}}, 0},
+                            {{RNG_NEGATIVE_BINOMIAL, {0, 0.5}}, 0},
+                            {{RNG_LOGSERIES, {0}}, 1},
+                            {{RNG_ZIPF, {1e300}}, 1}};
     std::vector<Limit> all;
     for (Limit limit : limits)
         for (const rng_type type : {RNG_F16, RNG_BF16, RNG_F32, RNG_F64}) {

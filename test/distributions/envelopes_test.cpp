@@ -1,53 +1,14 @@
 /* What makes rejection exact, checked point by point, far below what samples could show: each
  * envelope lies above its density, each squeeze below, and each density is MPFR's. */
+#include "distributions/exact.h"
 #include "distributions/sampling.h"
 #include <rng/kernel.h>
-
-#include <mpfr.h>
 
 #include <algorithm>
 #include <cstdio>
 
 namespace
 {
-
-/* A real of 200 bits. */
-class Exact
-{
-public:
-    Exact(
-        long double x = 0) /* NOLINT(google-explicit-constructor): so that formulas read plainly */
-    {
-        mpfr_init2(value_, 200);
-        mpfr_set_ld(value_, x, MPFR_RNDN);
-    }
-    Exact(const Exact &other) : Exact() { mpfr_set(value_, other.value_, MPFR_RNDN); }
-    Exact &operator=(const Exact &) = delete;
-    ~Exact() { mpfr_clear(value_); }
-
-    template <typename Function, typename... Others>
-    Exact apply(Function function, const Others &...others) const
-    {
-        Exact result;
-        function(result.value_, value_, others.value_..., MPFR_RNDN);
-        return result;
-    }
-    friend Exact operator+(const Exact &a, const Exact &b) { return a.apply(mpfr_add, b); }
-    friend Exact operator-(const Exact &a, const Exact &b) { return a.apply(mpfr_sub, b); }
-    friend Exact operator*(const Exact &a, const Exact &b) { return a.apply(mpfr_mul, b); }
-    friend Exact operator/(const Exact &a, const Exact &b) { return a.apply(mpfr_div, b); }
-    Exact log() const { return apply(mpfr_log); }
-    Exact log_gamma() const { return apply(mpfr_lngamma); }
-    double rounded() const { return mpfr_get_d(value_, MPFR_RNDN); }
-
-private:
-    mpfr_t value_;
-};
-
-double ulps(double seen, const Exact &truth)
-{
-    return std::abs((truth - seen).rounded()) / std::ldexp(1, std::ilogb(truth.rounded()) - 52);
-}
 
 template <typename Error>
 double worst(const char *name, const Values &xs, Error error)
@@ -84,9 +45,8 @@ double edge_at(const rngi_hat &hat, double x)
     return 2 * hat.a / (sum + std::sqrt(sum * sum + 4 * hat.a * hat.b));
 }
 
-void check_hat(rngi_count_law law)
+void check_hat(const rngi_count_setup &s, const std::function<double(double)> &scaled)
 {
-    const rngi_count_setup s = rngi_count_from(law, RNG_U64);
     ASSERT_FALSE(s.fault || s.searches);
     const auto slope = [&](double edge) { return s.hat.a / (edge * edge) + s.hat.b; };
     const auto span = static_cast<int64_t>(s.highest - s.lowest);
@@ -95,15 +55,45 @@ void check_hat(rngi_count_law law)
                      x = std::abs(offset - s.hat.fraction);
         const double outer = edge_at(s.hat, x + 0.5),
                      inner = edge_at(s.hat, std::max(x - 0.5, 0.0));
-        const double probability = scaled_probability(s, offset);
-        ASSERT_LE(probability * slope(outer), 1) << law.n << ' ' << law.p << ' ' << law.lambda;
+        const double probability = scaled(offset);
+        ASSERT_LE(probability * slope(outer), 1) << s.centre << ' ' << s.hat.b;
         if (inner >= 0.07) {
-            ASSERT_GE(probability * slope(inner), s.hat.squeeze)
-                << law.n << ' ' << law.p << ' ' << law.lambda;
+            ASSERT_GE(probability * slope(inner), s.hat.squeeze) << s.centre << ' ' << s.hat.b;
         }
     }
     ASSERT_TRUE(edge_at(s.hat, s.lowest) < 0.07 && edge_at(s.hat, s.highest) < 0.07);
 }
+
+void check_hat(rngi_count_law law)
+{
+    const rngi_count_setup s = rngi_count_from(law, RNG_U64);
+    check_hat(s, [&](double offset) { return scaled_probability(s, offset); });
+}
+
+double scaled_probability(const rngi_hypergeometric_setup &s, double offset)
+{
+    const rngi_odds odds = rngi_hypergeometric_odds(&s, offset);
+    return std::sqrt(s.count.hat.norm * odds.size) * std::exp(-odds.cost);
+}
+
+Exact log_choices(uint64_t n, uint64_t k)
+{
+    return (Exact(n) + 1).log_gamma() - (Exact(k) + 1).log_gamma() - (Exact(n - k) + 1).log_gamma();
+}
+
+struct Urn {
+    uint64_t good, bad, sample;
+
+    Exact log_probability(uint64_t k) const
+    {
+        return log_choices(good, k) + log_choices(bad, sample - k) -
+               log_choices(good + bad, sample);
+    }
+    rngi_hypergeometric_setup setup() const
+    {
+        return rngi_prepare_hypergeometric(good, bad, sample, RNG_U64);
+    }
+};
 
 Exact log_probability(rngi_count_law law, uint64_t count)
 {
@@ -131,6 +121,30 @@ TEST(Special, FunctionsKeepTheirErrorBounds)
     EXPECT_LE(worst("sinpi", sizes(0.5),
                     [&](double x) { return ulps(rngi_sinpi(x), (pi * x).apply(mpfr_sin)); }),
               3);
+
+    for (const double high : {3.0, 1e20})
+        EXPECT_LE(worst("atan", sizes(high),
+                        [](double x) { return ulps(rngi_atan(-x), Exact(-x).apply(mpfr_atan)); }),
+                  3);
+    EXPECT_LE(
+        worst("scaled exp", sizes(1400),
+              [](double x) { return ulps(rngi_scaled_exp(1e305, -x), Exact(-x).exp() * 1e305); }),
+        2);
+    for (const double high : {2.0, 1350.0})
+        EXPECT_LE(worst("scaled expm1", sizes(high),
+                        [](double x) {
+                            return ulps(rngi_scaled_expm1(1e-280, x),
+                                        Exact(x).apply(mpfr_expm1) * 1e-280);
+                        }),
+                  6);
+    for (const double high : {4.0, 1e4})
+        EXPECT_LE(worst("hazard", sizes(high, 1000),
+                        [&](double x) {
+                            const Exact tail = (Exact(x) / Exact(2).sqrt()).apply(mpfr_erfc) / 2;
+                            return ulps(rngi_normal_hazard(x),
+                                        (Exact(x) * x / -2).exp() / (pi * 2).sqrt() / tail);
+                        }),
+                  4);
 
     Values wholes(2000);
     std::generate(wholes.begin(), wholes.end(),
@@ -217,6 +231,94 @@ TEST(Counts, SearchTableHasRoomForEveryMean)
     EXPECT_LT(
         rngi_count_from(rngi_poisson_law(std::nextafter(RNGI_SEARCH_BELOW, 0)), RNG_U64).highest,
         RNGI_SEARCH_STEPS);
+}
+
+TEST(Hypergeometric, HatLiesAboveAndSqueezeBelow)
+{
+    const double shares[] = {1e-6, 0.02, 0.13, 0.3, 0.41, 0.47, 0.5};
+    for (int i = 0; i < 300; i++) {
+        const double mean = i < 200 ? 32 + i * 0.0731 : 47 * std::pow(1.12, i - 200);
+        for (const double p : shares) {
+            for (const double q : shares) {
+                const double good = std::ceil(mean / q), sample = std::ceil(mean / p);
+                const double total =
+                    std::max(std::floor(good * sample / mean), 2 * std::max(good, sample));
+                const rngi_hypergeometric_setup s =
+                    Urn{uint64_t(good), uint64_t(total - good), uint64_t(sample)}.setup();
+                if (!s.fault && !s.count.searches)
+                    check_hat(s.count,
+                              [&](double offset) { return scaled_probability(s, offset); });
+            }
+        }
+        ASSERT_FALSE(HasFatalFailure());
+    }
+}
+
+TEST(Hypergeometric, ProbabilitiesAreRightToTwelveDigits)
+{
+    const uint64_t huge = (uint64_t{1} << 61) - 1, trillion = 1000000000000;
+    for (const Urn urn : {Urn{64, 64, 64},
+                          {2100, 900, 2600},
+                          {trillion, 3 * trillion, 1000},
+                          {7 * trillion, trillion, 3 * trillion},
+                          {huge, huge / 3, huge - 12345}}) {
+        const rngi_hypergeometric_setup s = urn.setup();
+        const double height = 1.1245 + 1.5 / s.count.hat.b;
+        for (int i = 0; i <= 64; i++) {
+            const double offset =
+                std::round(s.count.lowest + (s.count.highest - s.count.lowest) * i / 64);
+            EXPECT_NEAR(std::log(scaled_probability(s, offset) * height),
+                        urn.log_probability(rngi_count_at(&s.count, offset)).rounded(), 1e-12)
+                << urn.good << ' ' << offset;
+        }
+    }
+}
+
+TEST(Hypergeometric, SearchKeepsItsBiasBoundAndASmallChanceItsDigits)
+{
+    for (const Urn urn :
+         {Urn{63, 63, 63}, {3, 7, 4}, {31999, 1000000000, 1000000}, {1, uint64_t{1} << 61, 1}}) {
+        const rngi_hypergeometric_setup s = urn.setup();
+        double mass = s.count.search.zero, above = s.count.search.above_zero;
+        EXPECT_NEAR(above / -urn.log_probability(0).apply(mpfr_expm1).rounded(), 1, 1e-14);
+        long double true_above = 1;
+        for (int k = 0; k < s.count.highest; k++) {
+            true_above -= urn.log_probability(k).exp().rounded();
+            ASSERT_LT(std::abs(above - true_above), 0x1p-45) << urn.good << ' ' << k;
+            above -= mass = rngi_hypergeometric_step(&s, k, mass);
+        }
+    }
+}
+
+/* The negative binomial's choice of a type rests on this. */
+TEST(Gamma, NothingAboveTheGreatestIsAccepted)
+{
+    for (const double shape : {0.0, 1e-3, 0.999, 1.0, 2.5, 40.0, 1e6, 1e18}) {
+        const rngi_cube s = rngi_cube_for(shape);
+        double greatest = 0;
+        for (double from_the_end = 0x1p11; from_the_end < 0x1p62; from_the_end *= 1.001) {
+            const rngi_outcome x = rngi_cube_attempt(&s, {~uint64_t(from_the_end), 0});
+            greatest = x.accepted ? std::max(greatest, x.value) : greatest;
+        }
+        EXPECT_LT(greatest, rngi_greatest_gamma(shape));
+        EXPECT_GT(greatest, shape + 8 * std::sqrt(shape));
+    }
+}
+
+TEST(Rejection, MostAttemptsOfVonMisesAndZipfSucceed)
+{
+    rng_philox4x32_10 engine;
+    rng_init(&engine, 1, 0, 0);
+    for (const double size : {0x1p-52, 1e-3, 0.02, 0.3, 1.0, 5.0, 1e3, 1e300}) {
+        const rngi_von_mises_setup angles = rngi_prepare_von_mises(0, size);
+        const rngi_zipf_setup ranks = rngi_prepare_zipf(1 + size, RNG_U64);
+        int first = 0, second = 0;
+        for (int i = 0; i < 4000; i++) {
+            first += rngi_von_mises_attempt(&angles, rng_next128(&engine)).accepted;
+            second += rngi_zipf_attempt(&ranks, rng_next128(&engine)).accepted;
+        }
+        EXPECT_GT(std::min(first, second), 4000 * 0.6) << size;
+    }
 }
 
 TEST(Gamma, HatLiesAboveAndSqueezeBelow)

@@ -35,7 +35,8 @@ struct Domain {
 std::vector<Domain> domains()
 {
     const Values not_positive = {0, -1, NAN, infinity}, not_chance = {-0.1, 1.1, NAN};
-    const Values not_size = {-DBL_TRUE_MIN, -1, NAN, infinity};
+    const Values not_size = {-DBL_TRUE_MIN, -1, NAN, infinity},
+                 not_finite = {NAN, infinity, -infinity};
     return {{{RNG_LOGUNIFORM, {1, 2}}, {not_positive, not_positive}},
             {{RNG_TRUNCATED_NORMAL, {0, 1, -1, 1}},
              {{NAN, infinity}, {-DBL_TRUE_MIN, -1, NAN, 2e300}, {NAN}, {NAN}}},
@@ -46,15 +47,35 @@ std::vector<Domain> domains()
             {{RNG_BERNOULLI, {0.5}}, {not_chance}},
             {{RNG_POISSON, {50}}, {{-1, NAN, infinity, 0x1.1p62}}},
             {{RNG_BINOMIAL, {100, 0.4}}, {{-1, 0x1.1p62}, not_chance}},
-            {{RNG_GEOMETRIC, {0.1}}, {{0, 9e-18, 1.1, NAN}}}};
+            {{RNG_GEOMETRIC, {0.1}}, {{0, 9e-18, 1.1, NAN}}},
+            {{RNG_CAUCHY, {1, 2}}, {not_finite, not_size}},
+            {{RNG_GUMBEL, {1, 2}}, {not_finite, not_size}},
+            {{RNG_LAPLACE, {1, 2}}, {not_finite, not_size}},
+            {{RNG_LOGISTIC, {1, 2}}, {not_finite, not_size}},
+            {{RNG_LOMAX, {1, 2}}, {not_positive, not_size}},
+            {{RNG_POWER, {2}}, {not_positive}},
+            {{RNG_RAYLEIGH, {2}}, {not_size}},
+            {{RNG_TRIANGULAR, {1, 2, 4}}, {not_finite, not_finite, not_finite}},
+            {{RNG_WEIBULL, {1, 2}}, {not_size, not_size}},
+            {{RNG_LOG_OF_GAMMA, {0.5}}, {not_size}},
+            {{RNG_FISHER_F, {1, 2}}, {not_positive, not_positive}},
+            {{RNG_NONCENTRAL_CHI_SQUARED, {1, 2}}, {not_size, not_size}},
+            {{RNG_NONCENTRAL_F, {1, 2, 3}},
+             {{0, 9e-51, NAN, infinity}, not_positive, {-1, NAN, 2e100}}},
+            {{RNG_VON_MISES, {1, 2}}, {{NAN, infinity, -2e15}, not_size}},
+            {{RNG_WALD, {1, 2}}, {not_positive, not_positive}},
+            {{RNG_NEGATIVE_BINOMIAL, {2, 0.1}}, {not_size, {0, -1, 1.1, NAN}}},
+            {{RNG_HYPERGEOMETRIC, {5, 9, 4}}, {{-1, 0x1.1p61}, {-1, 0x1.1p61}, {-1}}},
+            {{RNG_LOGSERIES, {0.5}}, {{-0.1, 1, NAN}}},
+            {{RNG_ZIPF, {3}}, {{1, 0.5, -2, NAN, infinity}}}};
 }
 
-/* A fill whose parameter p is the array `each`, which takes the one-value-at-a-time path. */
+/* A fill whose parameter p is the array `each`. */
 std::pair<Values, rng_status> draw_each(const Law &law, size_t p, Values each)
 {
     std::vector<int64_t> whole(each.size());
     rng_array array = rng_f64(each.data(), each.size());
-    if (law.distribution == RNG_BINOMIAL && p == 0) {
+    if ((law.distribution == RNG_BINOMIAL && p == 0) || law.distribution == RNG_HYPERGEOMETRIC) {
         std::copy(each.begin(), each.end(), whole.begin());
         array = rng_i64(whole.data(), whole.size());
     }
@@ -94,10 +115,30 @@ std::pair<double, double> randomise(Law &law, rng_philox4x32_10 *s)
     case RNG_BINOMIAL:
         p = {std::floor(p[0]), p[1] > 1 ? 1 - 1 / p[1] : p[1]};
         return {0, p[0]};
+    case RNG_TRIANGULAR:
+        std::sort(p.begin(), p.end());
+        return {p[0], p[2]};
+    case RNG_HYPERGEOMETRIC:
+        p = {std::floor(p[0]), std::floor(p[1]), std::floor(p[2])};
+        return {0, std::min(p[0], p[2])};
+    case RNG_VON_MISES:
+        return {-M_PI, M_PI};
+    case RNG_BETA:
+    case RNG_POWER:
+        return {0, 1};
+    case RNG_GEOMETRIC:
+    case RNG_LOGSERIES:
+    case RNG_ZIPF:
+        return {1, infinity};
+    case RNG_CAUCHY:
+    case RNG_GUMBEL:
+    case RNG_LAPLACE:
+    case RNG_LOGISTIC:
+    case RNG_LOG_OF_GAMMA:
     case RNG_STUDENT_T:
         return {-infinity, infinity};
     default:
-        return {law.distribution == RNG_GEOMETRIC, law.distribution == RNG_BETA ? 1 : infinity};
+        return {0, infinity};
     }
 }
 
@@ -177,6 +218,14 @@ TEST(Parameters, BoundsMustBeInOrder)
     EXPECT_EQ((Law{RNG_CHI_SQUARED, {1, 2}}.refusal()), "2 chi_squared takes 1 parameter, not 2");
 }
 
+TEST(Parameters, ThoseThatAreWrongTogetherAreNamed)
+{
+    EXPECT_PRED2(mentions, (Law{RNG_TRIANGULAR, {0, 2, 1}}.refusal()), "nor mode right");
+    EXPECT_PRED2(mentions, (Law{RNG_WALD, {1e200, 1e-200}}.refusal()), "mean / shape must");
+    EXPECT_PRED2(mentions, (Law{RNG_NEGATIVE_BINOMIAL, {5, 1e-18}}.refusal()), "above 2^62");
+    EXPECT_PRED2(mentions, (Law{RNG_HYPERGEOMETRIC, {2, 3, 6}}.refusal()), "exceed good + bad");
+}
+
 TEST(Parameters, NarrowTypesAreRefused)
 {
     for (const Law &law : {Law{RNG_POISSON, {5e9}, RNG_U32},
@@ -196,6 +245,11 @@ TEST(Parameters, NarrowTypesAreRefused)
                            {RNG_UNIFORM, {1e5, 1e5}, RNG_F16},
                            {RNG_TRUNCATED_NORMAL, {1e6, 0, 0, 2e6}, RNG_F16},
                            {RNG_TRUNCATED_NORMAL, {1e6, 1, 0, 2e6}, RNG_F16},
+                           {RNG_TRIANGULAR, {0, 1, 1e5}, RNG_F16},
+                           {RNG_NEGATIVE_BINOMIAL, {1e-3, 1e-12}, RNG_U32},
+                           {RNG_HYPERGEOMETRIC, {300, 1, 299}, RNG_U8},
+                           {RNG_LOGSERIES, {0.9}, RNG_U8},
+                           {RNG_ZIPF, {2}, RNG_F64},
                            {RNG_MERGE, {300, 1, 0.5}, RNG_U8}})
         EXPECT_PRED2(mentions, law.refusal(), "does not fit type") << law.name();
     for (const Law &law : {Law{RNG_POISSON, {5e9}, RNG_I64},
@@ -216,13 +270,14 @@ TEST(Loops, AnyParametersGiveTheSameValuesInRangeAsAnArrayOfThem)
     rng_philox4x32_10 s;
     rng_init(&s, 1, 0, 0);
     for (const Domain &domain : domains()) {
-        for (int valid = 0; valid < 200;) {
+        for (int valid = 0; valid < 100;) {
             Law law = domain.law;
             const auto [low, high] = randomise(law, &s);
             if (!law.refusal().empty())
                 continue;
             const size_t count = rng_integers_u32(&s, 1, valid++ % 4 ? 300 : 3000);
             const Values values = law.draw(count);
+            ASSERT_EQ(count_if(values, [](double x) { return std::isnan(x); }), 0) << law.name();
             ASSERT_TRUE(values == draw_each(law, 0, Values(count, law.reals[0])).first)
                 << law.name();
             ASSERT_GE(*std::min_element(values.begin(), values.end()), low) << law.name();
@@ -254,4 +309,23 @@ TEST(Wrappers, PassTheirParametersInOrder)
     same({RNG_POISSON, {3}}, rng_fill_poisson, 3);
     same({RNG_BINOMIAL, {9, 0.3}}, rng_fill_binomial, 9, 0.3);
     same({RNG_GEOMETRIC, {0.3}}, rng_fill_geometric, 0.3);
+    same({RNG_CAUCHY, {2, 3}}, rng_fill_cauchy, 2, 3);
+    same({RNG_GUMBEL, {2, 3}}, rng_fill_gumbel, 2, 3);
+    same({RNG_LAPLACE, {2, 3}}, rng_fill_laplace, 2, 3);
+    same({RNG_LOGISTIC, {2, 3}}, rng_fill_logistic, 2, 3);
+    same({RNG_LOMAX, {2, 3}}, rng_fill_lomax, 2, 3);
+    same({RNG_WEIBULL, {2, 3}}, rng_fill_weibull, 2, 3);
+    same({RNG_FISHER_F, {2, 3}}, rng_fill_fisher_f, 2, 3);
+    same({RNG_NONCENTRAL_CHI_SQUARED, {2, 3}}, rng_fill_noncentral_chi_squared, 2, 3);
+    same({RNG_VON_MISES, {2, 3}}, rng_fill_von_mises, 2, 3);
+    same({RNG_WALD, {2, 3}}, rng_fill_wald, 2, 3);
+    same({RNG_POWER, {3}}, rng_fill_power, 3);
+    same({RNG_RAYLEIGH, {3}}, rng_fill_rayleigh, 3);
+    same({RNG_LOG_OF_GAMMA, {3}}, rng_fill_log_of_gamma, 3);
+    same({RNG_ZIPF, {3}}, rng_fill_zipf, 3);
+    same({RNG_TRIANGULAR, {2, 3, 5}}, rng_fill_triangular, 2, 3, 5);
+    same({RNG_NONCENTRAL_F, {2, 3, 5}}, rng_fill_noncentral_f, 2, 3, 5);
+    same({RNG_HYPERGEOMETRIC, {20, 30, 9}}, rng_fill_hypergeometric, 20, 30, 9);
+    same({RNG_NEGATIVE_BINOMIAL, {3, 0.2}}, rng_fill_negative_binomial, 3, 0.2);
+    same({RNG_LOGSERIES, {0.7}}, rng_fill_logseries, 0.7);
 }

@@ -5,8 +5,7 @@
 #include <cstring>
 #include <gtest/gtest.h>
 #include <random>
-#include <rng/engines/philox.h>
-#include <rng/engines/threefry.h>
+#include <rng/kernel.h>
 
 namespace
 {
@@ -87,4 +86,28 @@ TEST(Threefry4, EnginesAreThePublishedFunction)
 {
     expect_published_threefry4<uint32_t>("threefry4x32_20", threefry4x32_R);
     expect_published_threefry4<uint64_t>("threefry4x64_20", threefry4x64_R);
+}
+
+template <class State>
+void check_checkpoints()
+{
+    for (const uint64_t offset :
+         {uint64_t{0}, uint64_t{7}, (uint64_t{1} << 32) - 5, (uint64_t{1} << 33) - 99}) {
+        State s, resumed;
+        rng_init(&s, 9, 3, offset);
+        const uint64_t words_an_output = sizeof(rng_next_output(&s)) / 4;
+        for (uint64_t words = 0; words < 40; words++) {
+            ASSERT_EQ(rng_state_offset(&s), offset + words / words_an_output);
+            rng_init(&resumed, 9, 3, rng_state_offset(&s));
+            if (rng_is_mid_output(&s))
+                rng_next32(&resumed);
+            ASSERT_EQ(rng_next32(&resumed), rng_next32(&s));
+        }
+    }
+}
+
+TEST(Counter, AStateTellsWhereToResume)
+{
+#define CHECK_CHECKPOINTS(name, constant) check_checkpoints<rng_##name>();
+    RNGI_COUNTER_ENGINES(CHECK_CHECKPOINTS)
 }

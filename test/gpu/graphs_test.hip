@@ -49,6 +49,28 @@ void check_replays(Row &row, rng_engine engine, bool only_normals)
     row.expect(got.read() == expected.read(), name + ": back on the host");
 }
 
+// The position is on the host, and each replay reads the offsets anew.
+void check_batch_replays(Row &row)
+{
+    const Stream stream;
+    const Generator cpu(RNG_PHILOX4X32_10, RNG_BACKEND_CPU, seed),
+        gpu(RNG_PHILOX4X32_10, RNG_BACKEND_GPU, 0);
+    MUST(rng_set_stream(gpu, stream));
+    const Memory offsets(gpu, 2 * 8), expected(cpu, 2 * count * 4), got(gpu, 2 * count * 4);
+    const int64_t shape[] = {2, static_cast<int64_t>(count)};
+    const rng_array each = rng_u64(offsets.data<uint64_t>(), 2);
+    const rng_batch batch = {rng_uint(seed), rng_uint(0), rng_each(&each)};
+    const rng_array out = rng_batched(rng_tensor(RNG_F32, got.data(), 2, shape, nullptr), &batch);
+    const Graph graph(stream, [&] { MUST(rng_fill_uniform(gpu, out, 0, 1)); });
+    for (uint64_t replay = 0; replay < 3; replay++) {
+        const uint64_t next[] = {2 * replay * count, (2 * replay + 1) * count};
+        offsets.write(next);
+        graph.replay();
+        MUST(rng_fill_uniform(cpu, rng_f32(expected.data<float>(), 2 * count), 0, 1));
+        row.expect(got.read() == expected.read(), "replay " + std::to_string(replay));
+    }
+}
+
 void check_refusals(Row &row)
 {
     const Stream stream;
@@ -115,6 +137,7 @@ int main(int argc, char **argv)
             for (const int on_device : {0, 1})
                 check_two_streams(row, engine, on_device);
     });
+    row("a captured batch follows its arrays", check_batch_replays);
     row("capture without a device position is refused", check_refusals);
     row("a device position stops at the engine's limit", check_limit);
 }

@@ -103,6 +103,19 @@ header_test(usage gcc ${c11} -O2 -march=native -DRNG_FORCE_INLINE=0)
 header_test(offloads clang++-19 --offload-arch=gfx90a -xc++)
 header_test(offloads clang++-19 --offload-arch=sm_80 -xc++)
 
+find_package(OpenCL QUIET)
+if(OpenCL_FOUND)
+  add_executable(header_opencl opencl_subject.c)
+  target_compile_options(header_opencl PRIVATE ${RNG_WARNINGS})
+  target_include_directories(header_opencl PRIVATE ${PROJECT_SOURCE_DIR}/test)
+  target_link_libraries(header_opencl PRIVATE header_comparer rng_kernel OpenCL::OpenCL)
+  rng_slow_test(header_opencl ${CMAKE_COMMAND} -E env POCL_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/pocl
+    "RNG_OPENCL_OPTIONS=-I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/test -I${RNG_GENERATED}"
+    $<TARGET_FILE:header_opencl> 3000)
+else()
+  rng_skip(header_opencl "OpenCL was not found" SLOW)
+endif()
+
 if(RNG_COMPAT)
   set(comparer header_drop_in_comparer)
   header_comparer(${comparer} subject.cpp DROP_IN)

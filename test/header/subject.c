@@ -1,8 +1,7 @@
-/* Compiled as C or C++, with whichever compiler and flags are on trial. */
+/* Compiled as C, C++ or OpenCL C, with whichever compiler and flags are on trial. */
 #include "subject.h"
 #include <rng/kernel.h>
 #include <rng/math/normal_quantile.h>
-#include <string.h>
 
 #if defined(DROP_IN)
 #define RNG_COMPAT_NO_TOOLKIT
@@ -59,13 +58,16 @@ uint64_t SUBJECT(int which, const input *in)
     const uint64_t *s = in->words, n = in->trials;
     double d[4];
     float f[4];
-    memcpy(d, in->doubles, sizeof d);
-    memcpy(f, in->floats, sizeof f);
+    for (int p = 0; p < 4; p++) {
+        d[p] = rngi_from_bits(in->doubles[p]);
+        f[p] = rngi_from_bitsf(in->floats[p]);
+    }
 #if defined(DROP_IN)
     curandStateXORWOW xorwow;
     curandStateMRG32k3a mrg;
     curand_init(s[0], 0, 0, &xorwow);
     curand_init(s[0], 0, 0, &mrg);
+    (void)d, (void)f; /* its draws take no parameters */
 #endif
 #define TRY(type, draw) \
     if (which-- == 0)   \

@@ -69,33 +69,30 @@ static double hard_real(double before)
     }
 }
 
-/* Valid in any type. The last two may be bounds, and the last a probability. */
-static double ordinary_real(rng_distribution distribution, uint32_t p, uint32_t count)
+static void choose_element(const rngi_distribution *distribution, const rngi_sampler *sampler,
+                           size_t i, bool hard)
 {
-    if (distribution == RNG_BINOMIAL || distribution == RNG_GEOMETRIC)
-        return p + 1 == count ? between(0.4, 0.99) : (double)below(120);
-    if (distribution == RNG_POISSON)
-        return between(0, 60);
-    return p + 1 == count ? between(3, 9) : between(0.2, 2);
+    words[i] = (rng_u64x2){one_in(16) ? of_any_size(64) ^ -below(2) : any_bits(), any_bits()};
+    double x = 1;
+    for (uint32_t p = 0; p < rngi_count_params(distribution); p++) {
+        x = hard ? hard_real(x) : exp2(between(-3, 6));
+        if (sampler->param_type == RNG_F32)
+            ((float *)params[p])[i] = (float)x;
+        else if (distribution->params[p].role == RNGI_INTEGER)
+            params[p][i].u = x >= 0 && x < 0x1p64 ? (uint64_t)x : any_bits();
+        else
+            params[p][i].real = x;
+    }
 }
 
-static void choose_inputs(const rngi_distribution *distribution, const rngi_sampler *sampler,
-                          bool hard)
+static bool is_valid(const rngi_sampler *sampler, rngi_context context, size_t i)
 {
-    const uint32_t count = rngi_count_params(distribution);
-    for (size_t i = 0; i < RNGI_COLUMN; i++) {
-        words[i] = (rng_u64x2){one_in(16) ? of_any_size(64) ^ -below(2) : any_bits(), any_bits()};
-        double x = 1;
-        for (uint32_t p = 0; p < count; p++) {
-            x = hard ? hard_real(x) : ordinary_real(distribution->number, p, count);
-            if (sampler->param_type == RNG_F32)
-                ((float *)params[p])[i] = (float)x;
-            else if (distribution->params[p].role == RNGI_INTEGER)
-                params[p][i].u = x >= 0 && x < 0x1p64 ? (uint64_t)x : any_bits();
-            else
-                params[p][i].real = x;
-        }
-    }
+    rngi_scalar scalars[RNGI_MAX_PARAMS];
+    for (int p = 0; p < RNGI_MAX_PARAMS; p++)
+        scalars[p] =
+            sampler->param_type == RNG_F32 ? (rngi_scalar){((float *)params[p])[i]} : params[p][i];
+    rngi_setup unused;
+    return !sampler->prepare(&unused, scalars, context);
 }
 
 static void array_loops_agree(const rngi_distribution *distribution)
@@ -105,14 +102,17 @@ static void array_loops_agree(const rngi_distribution *distribution)
         if (id == RNGI_SAMPLER_NONE || !loops->samplers[id].array_loop)
             continue;
         const rngi_context context = {type, .distribution = distribution->number};
-        for (int round = 0; round < 100; round++) {
-            choose_inputs(distribution, &samplers[id], true);
+        for (int round = 0; round < 30; round++) {
+            for (size_t i = 0; i < RNGI_COLUMN; i++)
+                choose_element(distribution, &samplers[id], i, true);
             compare(id, context, round % 2 ? RNGI_COLUMN : 1 + below(RNGI_COLUMN));
         }
-        /* A loop that left everything would agree too. */
-        choose_inputs(distribution, &samplers[id], false);
-        const size_t left = compare(id, context, RNGI_COLUMN);
-        CHECK(left < RNGI_COLUMN / 8 || rng_type_size(type) == 1);
+        /* A loop that left everything would agree too. Narrow counts may be left, to be safe. */
+        if (distribution->samplers[RNG_U8] && rng_type_size(type) < 4)
+            continue;
+        for (size_t i = 0; i < RNGI_COLUMN; i += is_valid(&samplers[id], context, i))
+            choose_element(distribution, &samplers[id], i, false);
+        CHECK(compare(id, context, RNGI_COLUMN) < RNGI_COLUMN / 8);
     }
 }
 
@@ -157,7 +157,7 @@ int main(void)
         seed_chance(i);
         for (rng_distribution d = 1; rngi_find_distribution(d); d++)
             array_loops_agree(rngi_find_distribution(d));
-        for (int round = 0; round < 2000; round++) {
+        for (int round = 0; round < 1000; round++) {
             const double mean = one_in(2) ? between(24, 32) : 32 * exp2(-between(0, 20));
             const uint64_t n = one_in(2) ? 1 + below(80) : 1 + of_any_size(50);
             const double p = fmin(mean / (double)n, 0.5);

@@ -208,3 +208,21 @@ TEST(Limits, OtherEnginesRunOnToTwoToThe72Words)
         EXPECT_EQ(last, s.next64()) << engine.name;
     }
 }
+
+TEST(Entropy, ItTellsASeedThatRepeatsTheRun)
+{
+    const support::Generator gen(RNG_PHILOX4X32_10, RNG_BACKEND_CPU, 0);
+    uint64_t seed = 0, got = 0, again = 1;
+    ASSERT_EQ(rng_seed_from_entropy(gen, &seed), RNG_OK);
+    ASSERT_EQ(rng_fill_bits(gen, rng_u64(&got, 1)), RNG_OK);
+    ASSERT_EQ(rng_fill_bits(support::Generator(RNG_PHILOX4X32_10, RNG_BACKEND_CPU, seed),
+                            rng_u64(&again, 1)),
+              RNG_OK);
+    EXPECT_EQ(got, again);
+    uint64_t changed = 0; /* each bit stays as it is with probability 2^-64 */
+    for (int i = 0; i < 64; i++) {
+        ASSERT_EQ(rng_seed_from_entropy(gen, nullptr), RNG_OK);
+        changed |= gen.position().seed ^ seed;
+    }
+    EXPECT_EQ(changed, UINT64_MAX);
+}

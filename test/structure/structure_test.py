@@ -182,7 +182,7 @@ class Structure(unittest.TestCase):
         self.holds(
             gaps_among_distributions,
             (without(DISTRIBUTIONS, "X(beta, RNG_BETA"), "RNG_BETA is in only one"),
-            (without(DISTRIBUTIONS, "<rng/distributions/gamma.h>"), "does not include"),
+            (without(DISTRIBUTIONS, "<rng/distributions/wald.h>"), "does not include"),
             (unlisted, "planted is in only one of the list and src"),
             (without("test/cases/beta.h", "CASES_beta"), "the list and test/cases"),
             (without("test/cases/beta.h", "RNG_BETA,"), "beta has no golden row"),

@@ -2,6 +2,7 @@
 #ifndef RNG_TEST_TENSORS_CHECKS_H
 #define RNG_TEST_TENSORS_CHECKS_H
 
+#include "tensors/batches.h"
 #include "tensors/flags.h"
 #include "tensors/layouts.h"
 #include "tensors/operations.h"
@@ -20,6 +21,11 @@ const Check checks[] = {
      [](rng_backend b) { random_fills(b, 20000, 16, 1 << 19, 1 << 20); }},
     {"TransposesOnThreadsEqualTheFlatFill", transposes_on_threads},
     {"FarShardsEqualFillsAtTheirOffsets", far_shards_equal_fills_at_their_offsets},
+    {"EntriesEqualGeneratorsOfTheirOwn", entries_equal_generators_of_their_own},
+    {"ParametersAndPackedMasksTakeBatches", parameters_and_packed_masks_take_batches},
+    {"EntriesPastTheLimitsAreLeftOutAndReported",
+     entries_past_the_limits_are_left_out_and_reported},
+    {"BadBatchesAreRefused", bad_batches_are_refused},
     {"OperationsFollowTheirFormulas", operations_follow_their_formulas},
     {"DropoutOfNanHasTheBitsOfTheCpu", dropout_of_nan_has_the_bits_of_the_cpu},
     {"IntegerMergesKeepEveryBit", integer_merges_keep_every_bit},

@@ -48,7 +48,7 @@ inline void read_only_arrays_are_only_inputs(rng_backend backend)
     for (const Call &call : calls) {
         try_flagged(gen, out, RNG_READ_ONLY, call, RNG_ERROR_ARRAY);
         try_flagged(gen, out, RNG_BOOL, call, RNG_ERROR_TYPE);
-        try_flagged(gen, out, 2 * RNG_BOOL, call, RNG_ERROR_ARRAY);
+        try_flagged(gen, out, 2 * RNG_BATCHED, call, RNG_ERROR_ARRAY);
     }
 }
 

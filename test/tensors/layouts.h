@@ -54,10 +54,17 @@ inline const std::vector<Law> &laws()
         {RNG_POISSON, wide, {large}},
         {RNG_BINOMIAL, numbers, {{{5, 100}, integers}, chance}},
         {RNG_GEOMETRIC, wide, {chance}},
+        {RNG_LAPLACE, reals, {negative, small}},
+        {RNG_TRIANGULAR, reals, {negative, small, large}},
+        {RNG_NONCENTRAL_F, reals, {small, chance, large}},
+        {RNG_HYPERGEOMETRIC,
+         numbers,
+         {{{5, 100}, integers}, {{60, 90}, integers}, {{7, 65}, integers}}},
         {RNG_MASK, numbers, {chance}},
         {RNG_UNSCALED_DROPOUT, reals, {large, chance}},
         {RNG_SCALED_DROPOUT, reals, {negative, chance}},
         {RNG_ALPHA_DROPOUT, reals, {large, chance, small, negative, chance}},
+        {RNG_STOCHASTIC_ROUND, {RNG_F16, RNG_BF16}, {{{4099, -70000.5}, {RNG_F32, RNG_F64}}}},
         {RNG_MERGE, numbers, {{{1, 3}, {}}, {{5, 100}, {}}, chance}}};
     return all;
 }

@@ -16,7 +16,12 @@ typedef enum rngi_purpose {
     RNGI_RETRY_GAMMA = 2,
     RNGI_RETRY_COUNT = 3,
     RNGI_SMALL_SHAPE = 4,
-    RNGI_SECOND_GAMMA = 5
+    RNGI_SECOND_GAMMA = 5,
+    RNGI_COMPOUND = 6, /* a further draw, whose parameter the first one gave */
+    RNGI_ARRIVAL = 7,
+    RNGI_RETRY_VON_MISES = 8,
+    RNGI_RETRY_ZIPF = 9,
+    RNGI_LOW_BITS = 10
 } rngi_purpose;
 
 /* The top byte keeps these keys away from the small seeds that people choose. */

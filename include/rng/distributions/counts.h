@@ -69,17 +69,25 @@ RNG_INLINE void rngi_shape_hat(rngi_hat *hat, double variance, double p, double 
     hat->norm = rngi_mul(rngi_mul(factor, factor), rngi_mul(failure_factor, inverse_two_pi));
 }
 
+/* The offsets that are in reach of the mean, which is `fraction` past the centre, and from 0 to n.
+ */
+RNG_INLINE void rngi_bound_offsets(rngi_count_setup *s, double fraction, double variance,
+                                   uint64_t n)
+{
+    const double reach = rngi_reach(variance);
+    s->lowest = rngi_greater(rngi_nearest(rngi_sub(fraction, reach)), -rngi_from_u64(s->centre));
+    s->highest = rngi_lesser(rngi_nearest(rngi_add(fraction, reach)), rngi_from_u64(n - s->centre));
+}
+
 /* The mean is mean + rest, and p is at most 1/2. Poisson has p = 0 and n = 2^63. */
 RNG_INLINE void rngi_plan_count(rngi_count_setup *s, double mean, double rest, uint64_t n, double p)
 {
     const double q = rngi_sub(1.0, p), trials = rngi_from_u64(n), variance = rngi_mul(mean, q);
-    const double reach = rngi_reach(variance);
     s->has_failures = p > 0;
     s->searches = mean < RNGI_SEARCH_BELOW;
     s->centre = s->searches ? 0 : (uint64_t)mean;
     const double fraction = rngi_add(rngi_sub(mean, rngi_from_u64(s->centre)), rest);
-    s->lowest = rngi_greater(rngi_nearest(rngi_sub(fraction, reach)), -rngi_from_u64(s->centre));
-    s->highest = rngi_lesser(rngi_nearest(rngi_add(fraction, reach)), rngi_from_u64(n - s->centre));
+    rngi_bound_offsets(s, fraction, variance, n);
     if (s->searches) {
         const double log_zero = s->has_failures ? rngi_mul(trials, rngi_log1p(-p)) : -mean;
         const rngi_search search = {rng_exp_f64(log_zero), -rngi_expm1(log_zero), rngi_div(mean, q),
@@ -97,6 +105,19 @@ RNG_INLINE void rngi_plan_count(rngi_count_setup *s, double mean, double rest, u
 RNG_INLINE uint64_t rngi_count_at(const rngi_count_setup *s, double offset)
 {
     return s->centre + ((rngi_nearest_integer(offset) ^ s->flip) - s->flip);
+}
+
+RNG_INLINE uint32_t rngi_count_misfit(const rngi_count_setup *s, rng_type type)
+{
+    const uint64_t greatest = rngi_count_at(s, s->flip ? s->lowest : s->highest);
+    return rngi_require(greatest <= rngi_greatest_count(type), RNGI_FAULT_TYPE);
+}
+
+RNG_INLINE rngi_count_setup rngi_blank_count(void)
+{
+    const rngi_count_setup s = {
+        {0, 0, 0, 0, 0, {0, 0, 0}, {0, 0, 0}}, 0, 0, {0, 0, 0, 0}, 0, 0, 0, 0, 0};
+    return s;
 }
 
 /* The parameters of either distribution. The mean is n p + lambda, of which one term is 0. */
@@ -125,8 +146,8 @@ RNG_INLINE rngi_count_law rngi_binomial_law(uint64_t n, double p)
 /* `type` is the type that must hold every value. */
 RNG_INLINE rngi_count_setup rngi_count_from(rngi_count_law law, rng_type type)
 {
-    rngi_count_setup s = {
-        {0, 0, 0, 0, 0, {0, 0, 0}, {0, 0, 0}}, 0, 0, {0, 0, 0, 0}, 0, 0, 0, 0, law.fault};
+    rngi_count_setup s = rngi_blank_count();
+    s.fault = law.fault;
     if (s.fault)
         return s;
     const bool flipped = law.p > 0.5;
@@ -142,8 +163,7 @@ RNG_INLINE rngi_count_setup rngi_count_from(rngi_count_law law, rng_type type)
         s.centre = law.n - s.centre;
         s.flip = RNG_INVALID_COUNT;
     }
-    const uint64_t greatest = rngi_count_at(&s, flipped ? s.lowest : s.highest);
-    s.fault = rngi_require(greatest <= rngi_greatest_count(type), RNGI_FAULT_TYPE);
+    s.fault = rngi_count_misfit(&s, type);
     return s;
 }
 
@@ -153,22 +173,25 @@ RNG_INLINE double rngi_search_step(const rngi_search *s, double k, double mass)
     return rngi_mul(mass, rngi_div(rngi_fma(-k, s->odds, s->rate), rngi_add(k, 1.0)));
 }
 
-/* The first k with P(above k) <= u. Rounding can leave a sliver past the highest, which is
- * rejected. */
-RNG_INLINE rngi_outcome rngi_search_attempt(const rngi_count_setup *s, rng_u64x2 words)
-{
-    const double u = rng_open_unit_f64_from(words.x);
-    double k = 0, mass = s->search.zero, above = s->search.above_zero;
-    RNGI_UNROLL(1)
-    while (u < above) {
-        if (k == s->highest)
-            return rngi_outcome_of(k, false);
-        mass = rngi_search_step(&s->search, k, mass);
-        above = rngi_sub(above, mass);
-        k = rngi_add(k, 1.0);
+/* Spells an attempt that finds the first k with P(above k) <= u, where `next_mass` is P(k + 1).
+ * Rounding can leave a sliver past the highest, which is rejected. OpenCL has no function pointers.
+ */
+#define RNGI_SEARCH(name, Setup, count, next_mass)                                     \
+    RNG_INLINE rngi_outcome name(const Setup *s, rng_u64x2 words)                      \
+    {                                                                                  \
+        const double u = rng_open_unit_f64_from(words.x);                              \
+        double k = 0, mass = (count)->search.zero, above = (count)->search.above_zero; \
+        RNGI_UNROLL(1)                                                                 \
+        while (u < above) {                                                            \
+            if (k == (count)->highest)                                                 \
+                return rngi_outcome_of(k, false);                                      \
+            mass = next_mass;                                                          \
+            above = rngi_sub(above, mass);                                             \
+            k = rngi_add(k, 1.0);                                                      \
+        }                                                                              \
+        return rngi_outcome_of(k, true);                                               \
     }
-    return rngi_outcome_of(k, true);
-}
+RNGI_SEARCH(rngi_search_attempt, rngi_count_setup, s, rngi_search_step(&s->search, k, mass))
 
 typedef struct rngi_proposal {
     double offset, edge, v;

@@ -45,6 +45,7 @@ struct rngi_ordered<Result (*)(Words, Params...)> {
 #define RNGI_DRAW1(function, words, ...) \
     rngi_ordered<decltype(&function)>::rngi_call<&function>({__VA_ARGS__, words})
 #define RNGI_DRAW2 RNGI_DRAW1
+#define RNGI_DRAW3 RNGI_DRAW1
 #define RNGI_DRAW4 RNGI_DRAW1
 
 #elif defined(RNGI_GNU)
@@ -65,6 +66,7 @@ struct rngi_ordered<Result (*)(Words, Params...)> {
 
 #define RNGI_DRAW1(...) RNGI_DRAW_AS(__COUNTER__, 1, __VA_ARGS__)
 #define RNGI_DRAW2(...) RNGI_DRAW_AS(__COUNTER__, 2, __VA_ARGS__)
+#define RNGI_DRAW3(...) RNGI_DRAW_AS(__COUNTER__, 3, __VA_ARGS__)
 #define RNGI_DRAW4(...) RNGI_DRAW_AS(__COUNTER__, 4, __VA_ARGS__)
 
 #else
@@ -72,6 +74,7 @@ struct rngi_ordered<Result (*)(Words, Params...)> {
 /* Standard C has no way to order them within an expression. */
 #define RNGI_DRAW1(function, words, ...) (function)(words, __VA_ARGS__)
 #define RNGI_DRAW2 RNGI_DRAW1
+#define RNGI_DRAW3 RNGI_DRAW1
 #define RNGI_DRAW4 RNGI_DRAW1
 
 #endif

@@ -208,10 +208,15 @@ RNG_INLINE double rngi_first_over_sum(double x, double y)
     return rngi_div(part, rngi_fma(y, 0.5, part));
 }
 
+/* The logarithm of the ratio of those factors, over 2 power. */
+RNG_INLINE double rngi_beta_lead(const rngi_beta_setup *s, double log_u, double log_v)
+{
+    return rngi_fma(log_u, s->weight_a, rngi_mul(log_v, -s->weight_b));
+}
+
 RNG_INLINE double rngi_beta_lowered(const rngi_beta_setup *s, double x, double y, rng_u64x2 words)
 {
-    const double lead = rngi_fma(rngi_log_unit(words.x), s->weight_a,
-                                 rngi_mul(rngi_log_unit(words.y), -s->weight_b));
+    const double lead = rngi_beta_lead(s, rngi_log_unit(words.x), rngi_log_unit(words.y));
     const double root = rng_exp_f64(rngi_mul(rngi_size(lead), -s->power));
     const double root_x = lead < 0 ? root : 1.0, root_y = lead < 0 ? 1.0 : root;
     const double part = rngi_mul(rngi_mul(x, 0.5), root_x);

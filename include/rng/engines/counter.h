@@ -115,6 +115,15 @@ RNG_INLINE void rngi_block_drop(uint32_t *block, uint32_t words, uint32_t count)
         rng_##name##_skip_subsequences(s, subsequence);                                   \
         rng_##name##_skip(s, offset);                                                     \
     }                                                                                     \
+    RNG_INLINE uint64_t rng_##name##_state_offset(const rng_##name *s)                    \
+    {                                                                                     \
+        const uint64_t blocks = rng_join(s->counter[0], (words) > 2 ? s->counter[1] : 0); \
+        return blocks * ((words)*32 / (bits)) + s->phase / ((bits) / 32);                 \
+    }                                                                                     \
+    RNG_INLINE bool rng_##name##_is_mid_output(const rng_##name *s)                       \
+    {                                                                                     \
+        return s->phase % ((bits) / 32) != 0;                                             \
+    }                                                                                     \
     RNG_INLINE uint32_t next32(rng_##name *s)                                             \
     {                                                                                     \
         if (!s->ready) {                                                                  \

@@ -46,8 +46,18 @@ RNGI_PSEUDO_ENGINES(RNGI_WIDE_DRAWS)
     RNGI_DRAW_OVERLOAD(name, next_output)                                                         \
     RNGI_SKIP_OVERLOAD(name, skip)                                                                \
     RNGI_SKIP_OVERLOAD(name, skip_subsequences)
+#define RNGI_COUNTER_OVERLOADS(name, constant)                \
+    RNG_INLINE uint64_t rng_state_offset(const rng_##name *s) \
+    {                                                         \
+        return rng_##name##_state_offset(s);                  \
+    }                                                         \
+    RNG_INLINE bool rng_is_mid_output(const rng_##name *s)    \
+    {                                                         \
+        return rng_##name##_is_mid_output(s);                 \
+    }
 extern "C++" { /* in case the program includes this within extern "C" */
 RNGI_PSEUDO_ENGINES(RNGI_OVERLOADS)
+RNGI_COUNTER_ENGINES(RNGI_COUNTER_OVERLOADS)
 }
 
 #elif !defined(__OPENCL_C_VERSION__)
@@ -69,6 +79,12 @@ RNGI_PSEUDO_ENGINES(RNGI_OVERLOADS)
 #define rng_next_output(s) RNGI_GENERIC(s, RNGI_NEXT_OUTPUT)(s)
 #define rng_skip(s, count) RNGI_GENERIC(s, RNGI_SKIP)(s, count)
 #define rng_skip_subsequences(s, count) RNGI_GENERIC(s, RNGI_SKIP_SUBSEQUENCES)(s, count)
+
+/* These choose by the state itself, which may be const. */
+#define RNGI_STATE_OFFSET(name, constant) , rng_##name : rng_##name##_state_offset
+#define RNGI_IS_MID_OUTPUT(name, constant) , rng_##name : rng_##name##_is_mid_output
+#define rng_state_offset(s) _Generic (*(s)RNGI_COUNTER_ENGINES(RNGI_STATE_OFFSET))(s)
+#define rng_is_mid_output(s) _Generic (*(s)RNGI_COUNTER_ENGINES(RNGI_IS_MID_OUTPUT))(s)
 
 #endif
 

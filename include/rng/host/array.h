@@ -13,6 +13,7 @@
  * that fill in the others one by one. */
 #define RNG_READ_ONLY 0x10000U /* refused as an output */
 #define RNG_BOOL 0x20000U      /* of type RNG_U8, and refuses what could be other than 0 or 1 */
+#define RNG_BATCHED 0x40000U   /* `batch` is set */
 
 /* The lists have `rank` entries each, and are borrowed until the fill call returns. An array that
  * serves as an input is never written. */
@@ -21,18 +22,20 @@ typedef struct rng_array {
     rng_type type;
     void *data; /* the element whose indices are all 0; aligned to its size */
     int32_t rank;
-    uint32_t shared;        /* bit d: the elements along dimension d share one draw */
-    uint64_t count;         /* the length, if the rank is 1 and there is no shape */
-    const int64_t *shape;   /* outermost first */
-    const int64_t *strides; /* in elements, of either sign; null for C order */
-    const int64_t *whole;   /* for a shard, the whole array's shape; else null */
-    const int64_t *origin;  /* for a shard, its first element's indices in the whole */
+    uint32_t shared;               /* bit d: the elements along dimension d share one draw */
+    uint64_t count;                /* the length, if the rank is 1 and there is no shape */
+    const int64_t *shape;          /* outermost first */
+    const int64_t *strides;        /* in elements, of either sign; null for C order */
+    const int64_t *whole;          /* for a shard, the whole array's shape; else null */
+    const int64_t *origin;         /* for a shard, its first element's indices in the whole */
+    const struct rng_batch *batch; /* read only with RNG_BATCHED; see rng_batched */
 } rng_array;
 
 static inline rng_array rng_tensor(rng_type type, void *data, int rank, const int64_t *shape,
                                    const int64_t *strides)
 {
-    const rng_array array = {sizeof(rng_array), type, data, rank, 0, 0, shape, strides, NULL, NULL};
+    const rng_array array = {sizeof(rng_array), type, data, rank, 0, 0, shape,
+                             strides,           NULL, NULL, NULL};
     return array;
 }
 

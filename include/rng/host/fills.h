@@ -31,7 +31,27 @@ typedef enum rng_distribution {
     RNG_BINOMIAL = 21,
     RNG_GEOMETRIC = 22,
     RNG_POISSON_BINOMIAL = 23,
-    RNG_CHOICE = 24
+    RNG_CHOICE = 24,
+    RNG_CAUCHY = 25,
+    RNG_GUMBEL = 26,
+    RNG_LAPLACE = 27,
+    RNG_LOGISTIC = 28,
+    RNG_LOMAX = 29,
+    RNG_POWER = 30,
+    RNG_RAYLEIGH = 31,
+    RNG_TRIANGULAR = 32,
+    RNG_WEIBULL = 33,
+    RNG_LOG_OF_GAMMA = 34,
+    RNG_FISHER_F = 35,
+    RNG_NONCENTRAL_CHI_SQUARED = 36,
+    RNG_NONCENTRAL_F = 37,
+    RNG_VON_MISES = 38,
+    RNG_WALD = 39,
+    RNG_NEGATIVE_BINOMIAL = 40,
+    RNG_HYPERGEOMETRIC = 41,
+    RNG_LOGSERIES = 42,
+    RNG_ZIPF = 43,
+    RNG_STOCHASTIC_ROUND = 44
 } rng_distribution;
 
 typedef enum rng_param_kind {
@@ -72,6 +92,23 @@ RNGI_PARAM_OF(uint, uint64_t, RNG_PARAM_UINT, u)
 RNGI_PARAM_OF(each, const rng_array *, RNG_PARAM_ARRAY, array)
 RNGI_PARAM_OF(from_table, const rng_table *, RNG_PARAM_TABLE, table)
 
+/* A stream for each entry, which is each index of an output's first dimension. Each of these is an
+ * integer for all entries, or rng_each of a vector of integers on the back end, which is read when
+ * the fill runs. They are taken as unsigned 64-bit numbers. */
+typedef struct rng_batch {
+    rng_param seeds, subsequences, offsets;
+} rng_batch;
+
+/* `array`, with each entry getting what a new generator of the same engine would give it alone, if
+ * started at the entry's seed, subsequence and offset. The generator's own position is neither used
+ * nor moved. For counter-based engines. `batch` is borrowed until the call returns. */
+static inline rng_array rng_batched(rng_array array, const rng_batch *batch)
+{
+    array.size |= RNG_BATCHED;
+    array.batch = batch;
+    return array;
+}
+
 RNGI_API rng_status rng_fill(rng_generator *gen, rng_distribution distribution,
                              const rng_array *out, const rng_param *params, size_t param_count);
 
@@ -85,8 +122,8 @@ static inline rng_status rngi_fill_reals(rng_generator *gen, rng_distribution di
                                          rng_array out, size_t count, double a, double b)
 {
     /* g++ would copy `out` whole, and stall for 15 ns on the narrow stores that made it. */
-    const rng_array copy = {out.size,  out.type,  out.data,    out.rank,  out.shared,
-                            out.count, out.shape, out.strides, out.whole, out.origin};
+    const rng_array copy = {out.size,  out.type,    out.data,  out.rank,   out.shared, out.count,
+                            out.shape, out.strides, out.whole, out.origin, out.batch};
     const rng_param params[] = {rng_real(a), rng_real(b)};
     return rng_fill(gen, distribution, &copy, params, count);
 }
@@ -163,6 +200,101 @@ static inline rng_status rng_fill_student_t(rng_generator *gen, rng_array out, d
     return rngi_fill_reals(gen, RNG_STUDENT_T, out, 1, df, 0);
 }
 
+static inline rng_status rng_fill_cauchy(rng_generator *gen, rng_array out, double loc,
+                                         double scale)
+{
+    return rngi_fill_reals(gen, RNG_CAUCHY, out, 2, loc, scale);
+}
+
+/* Of maxima. */
+static inline rng_status rng_fill_gumbel(rng_generator *gen, rng_array out, double loc,
+                                         double scale)
+{
+    return rngi_fill_reals(gen, RNG_GUMBEL, out, 2, loc, scale);
+}
+
+static inline rng_status rng_fill_laplace(rng_generator *gen, rng_array out, double loc,
+                                          double scale)
+{
+    return rngi_fill_reals(gen, RNG_LAPLACE, out, 2, loc, scale);
+}
+
+static inline rng_status rng_fill_logistic(rng_generator *gen, rng_array out, double loc,
+                                           double scale)
+{
+    return rngi_fill_reals(gen, RNG_LOGISTIC, out, 2, loc, scale);
+}
+
+/* On [0, infinity); numpy's pareto(a) is shape a and scale 1. */
+static inline rng_status rng_fill_lomax(rng_generator *gen, rng_array out, double shape,
+                                        double scale)
+{
+    return rngi_fill_reals(gen, RNG_LOMAX, out, 2, shape, scale);
+}
+
+/* On [0, 1], with density a x^(a - 1). */
+static inline rng_status rng_fill_power(rng_generator *gen, rng_array out, double a)
+{
+    return rngi_fill_reals(gen, RNG_POWER, out, 1, a, 0);
+}
+
+static inline rng_status rng_fill_rayleigh(rng_generator *gen, rng_array out, double scale)
+{
+    return rngi_fill_reals(gen, RNG_RAYLEIGH, out, 1, scale, 0);
+}
+
+/* On [left, right], after rounding too. */
+static inline rng_status rng_fill_triangular(rng_generator *gen, rng_array out, double left,
+                                             double mode, double right)
+{
+    const rng_param params[] = {rng_real(left), rng_real(mode), rng_real(right)};
+    return rng_fill(gen, RNG_TRIANGULAR, &out, params, 3);
+}
+
+static inline rng_status rng_fill_weibull(rng_generator *gen, rng_array out, double shape,
+                                          double scale)
+{
+    return rngi_fill_reals(gen, RNG_WEIBULL, out, 2, shape, scale);
+}
+
+/* The logarithm of a gamma of scale 1, which does not underflow as that gamma can. */
+static inline rng_status rng_fill_log_of_gamma(rng_generator *gen, rng_array out, double shape)
+{
+    return rngi_fill_reals(gen, RNG_LOG_OF_GAMMA, out, 1, shape, 0);
+}
+
+static inline rng_status rng_fill_fisher_f(rng_generator *gen, rng_array out, double dfnum,
+                                           double dfden)
+{
+    return rngi_fill_reals(gen, RNG_FISHER_F, out, 2, dfnum, dfden);
+}
+
+static inline rng_status rng_fill_noncentral_chi_squared(rng_generator *gen, rng_array out,
+                                                         double df, double nonc)
+{
+    return rngi_fill_reals(gen, RNG_NONCENTRAL_CHI_SQUARED, out, 2, df, nonc);
+}
+
+static inline rng_status rng_fill_noncentral_f(rng_generator *gen, rng_array out, double dfnum,
+                                               double dfden, double nonc)
+{
+    const rng_param params[] = {rng_real(dfnum), rng_real(dfden), rng_real(nonc)};
+    return rng_fill(gen, RNG_NONCENTRAL_F, &out, params, 3);
+}
+
+/* An angle on [-pi, pi], before it is rounded to the type. */
+static inline rng_status rng_fill_von_mises(rng_generator *gen, rng_array out, double mu,
+                                            double kappa)
+{
+    return rngi_fill_reals(gen, RNG_VON_MISES, out, 2, mu, kappa);
+}
+
+/* The inverse Gaussian; numpy calls its shape `scale`. */
+static inline rng_status rng_fill_wald(rng_generator *gen, rng_array out, double mean, double shape)
+{
+    return rngi_fill_reals(gen, RNG_WALD, out, 2, mean, shape);
+}
+
 /* These write any integer type that holds the bounds. */
 
 /* On [low, high). */
@@ -205,6 +337,33 @@ static inline rng_status rng_fill_binomial(rng_generator *gen, rng_array out, ui
 static inline rng_status rng_fill_geometric(rng_generator *gen, rng_array out, double p)
 {
     return rngi_fill_reals(gen, RNG_GEOMETRIC, out, 1, p, 0);
+}
+
+/* The failures before the nth success; n need not be whole. */
+static inline rng_status rng_fill_negative_binomial(rng_generator *gen, rng_array out, double n,
+                                                    double p)
+{
+    return rngi_fill_reals(gen, RNG_NEGATIVE_BINOMIAL, out, 2, n, p);
+}
+
+/* The good items in a sample without replacement. */
+static inline rng_status rng_fill_hypergeometric(rng_generator *gen, rng_array out, uint64_t good,
+                                                 uint64_t bad, uint64_t sample)
+{
+    const rng_param params[] = {rng_uint(good), rng_uint(bad), rng_uint(sample)};
+    return rng_fill(gen, RNG_HYPERGEOMETRIC, &out, params, 3);
+}
+
+/* From 1, with P(k) in proportion to p^k / k. */
+static inline rng_status rng_fill_logseries(rng_generator *gen, rng_array out, double p)
+{
+    return rngi_fill_reals(gen, RNG_LOGSERIES, out, 1, p, 0);
+}
+
+/* From 1 to 2^63 - 1, with P(k) in proportion to k^-a. */
+static inline rng_status rng_fill_zipf(rng_generator *gen, rng_array out, double a)
+{
+    return rngi_fill_reals(gen, RNG_ZIPF, out, 1, a, 0);
 }
 
 #endif

@@ -29,7 +29,7 @@ typedef enum rng_status {
     RNG_ERROR_CAPTURE = 12,     /* not possible while the stream is being captured */
     RNG_ERROR_ENVIRONMENT = 13, /* RNG_CPU_ISA has an unknown value */
     RNG_ERROR_UNSUPPORTED = 14, /* not with this engine */
-    RNG_ERROR_SEED = 15         /* it gives the engine a dead state */
+    RNG_ERROR_SEED = 15         /* it gives the engine a dead state, or the system has none */
 } rng_status;
 
 typedef enum rng_engine {
@@ -95,6 +95,10 @@ RNGI_API rng_status rng_set_seed(rng_generator *gen, uint64_t seed);
 RNGI_API rng_status rng_set_subsequence(rng_generator *gen, uint64_t subsequence);
 RNGI_API rng_status rng_set_offset(rng_generator *gen, uint64_t offset);
 
+/* rng_set_seed with a seed from the system's entropy. It tells the seed, so that a run can be
+ * repeated; `seed` may be null, and rng_get_position has it too. */
+RNGI_API rng_status rng_seed_from_entropy(rng_generator *gen, uint64_t *seed);
+
 /* LFSR113's own seed, in place of rng_set_seed: four words, at least 2, 8, 16 and 128. */
 RNGI_API rng_status rng_set_seed4(rng_generator *gen, const uint32_t words[4]);
 
@@ -146,8 +150,9 @@ RNGI_API rng_status rng_copy_from_host(rng_generator *gen, void *to, const void 
 RNGI_API rng_status rng_synchronize(rng_generator *gen);
 
 /* What only the fill itself could find, since the last poll: RNG_ERROR_PARAMETER for an invalid
- * element of a parameter array, RNG_ERROR_POSITION for a position in device memory that would pass
- * its limit. It never waits, so it knows only of work that the GPU has done. */
+ * element of a parameter array, RNG_ERROR_POSITION for a position in device memory, or of an entry
+ * of a batch, that would pass its limit. It never waits, so it knows only of work that the GPU has
+ * done. */
 RNGI_API rng_status rng_poll(rng_generator *gen);
 
 #endif

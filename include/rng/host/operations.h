@@ -1,9 +1,9 @@
 /* Random operations on inputs. `out` may be an input itself, and inputs are broadcast to its shape.
  *
- * All take one word per element, and from one position all make the same mask, whatever their type:
- * a backward pass sets the saved position and applies the operation to the gradient, or asks
- * rng_fill_mask. rng_shared(out, dimensions) broadcasts one mask over some dimensions. A
- * probability is rounded to f32, then up to a multiple of 2^-24. */
+ * All take one word per element. From one position the dropouts and merges all make the same mask,
+ * whatever their type: a backward pass sets the saved position and applies the operation to the
+ * gradient, or asks rng_fill_mask. rng_shared(out, dimensions) broadcasts one mask over some
+ * dimensions. A probability is rounded to f32, then up to a multiple of 2^-24. */
 #ifndef RNG_HOST_OPERATIONS_H
 #define RNG_HOST_OPERATIONS_H
 
@@ -47,6 +47,14 @@ static inline rng_status rng_merge(rng_generator *gen, rng_array out, rng_array 
 {
     const rng_param params[] = {rng_each(&x), rng_each(&y), rng_real(t)};
     return rng_fill(gen, RNG_MERGE, &out, params, 3);
+}
+
+/* x, as f32, rounded to one of its two neighbours in out's type, f16 or bf16, with probabilities
+ * that make the expectation x. Beyond the type's finite range it rounds to nearest. */
+static inline rng_status rng_stochastic_round(rng_generator *gen, rng_array out, rng_array x)
+{
+    const rng_param param = rng_each(&x);
+    return rng_fill(gen, RNG_STOCHASTIC_ROUND, &out, &param, 1);
 }
 
 #endif

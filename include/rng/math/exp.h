@@ -39,11 +39,17 @@ RNG_INLINE float rng_exp_f32(float x)
                      rngi_from_bitsf((exponents - halved) << 23));
 }
 
-RNG_INLINE double rng_exp_f64(double x)
+typedef struct rngi_exp_parts {
+    double rounded;  /* k + RNGI_ROUNDER */
+    double r, slope; /* e^r is 1 + r slope */
+} rngi_exp_parts;
+
+/* Of x, once it is held between `least` and `most`. */
+RNG_INLINE rngi_exp_parts rngi_exp_reduce(double x, double least, double most)
 {
     RNGI_NEEDS_F64_CONSTANTS();
-    const double at_most = x > 710.0 ? 710.0 : x;
-    const double y = at_most < -746.0 ? -746.0 : at_most;
+    const double at_most = x > most ? most : x;
+    const double y = at_most < least ? least : at_most;
     const double rounded = rngi_fma(y, 1.4426950408889634, RNGI_ROUNDER);
     const double k = rngi_sub(rounded, RNGI_ROUNDER);
     const double r = rngi_fma(k, -RNGI_LN2_LOW, rngi_fma(k, -RNGI_LN2_HIGH, y));
@@ -56,8 +62,15 @@ RNG_INLINE double rng_exp_f64(double x)
     p = rngi_fma(p, r, 0.04166666666652656);
     p = rngi_fma(p, r, 0.16666666666666424);
     p = rngi_fma(p, r, 0.5000000000000011);
-    p = rngi_fma(rngi_fma(p, r, 1.0), r, 1.0);
-    const uint64_t exponents = rngi_bits(rounded) + 2046;
+    const rngi_exp_parts parts = {rounded, r, rngi_fma(p, r, 1.0)};
+    return parts;
+}
+
+RNG_INLINE double rng_exp_f64(double x)
+{
+    const rngi_exp_parts parts = rngi_exp_reduce(x, -746.0, 710.0);
+    const double p = rngi_fma(parts.slope, parts.r, 1.0);
+    const uint64_t exponents = rngi_bits(parts.rounded) + 2046;
     const uint64_t halved = exponents >> 1;
     return rngi_mul(rngi_mul(p, rngi_from_bits(halved << 52)),
                     rngi_from_bits((exponents - halved) << 52));

@@ -24,6 +24,12 @@ RNG_INLINE double rngi_greater(double a, double b)
     return b;
 }
 
+/* x, negated if the top bit of `sign` is set. */
+RNG_INLINE double rngi_with_sign(double x, uint64_t sign)
+{
+    return rngi_from_bits(rngi_bits(x) ^ (sign & 0x8000000000000000U));
+}
+
 /* An infinity becomes the finite number next to it. */
 RNG_INLINE double rngi_saturate(double x)
 {
@@ -72,6 +78,93 @@ RNG_INLINE double rngi_expm1(double x)
     p = rngi_fma(p, y, 0.49999999999999994);
     const double series = rngi_fma(rngi_mul(p, y), y, y), direct = rngi_sub(rng_exp_f64(x), 1.0);
     return x > -0.7 ? series : direct;
+}
+
+/* scale p 2^k, where k is in `rounded` as rngi_exp_reduce gives it. The power is applied in three
+ * parts, so that only a result can overflow or underflow. */
+RNG_INLINE double rngi_scaled_power(double scale, double p, double rounded)
+{
+    const uint64_t quarter = (rngi_bits(rounded) + 4092) >> 2; /* biased by 1023 */
+    const uint64_t rest = rngi_bits(rounded) + 3069 - quarter, halved = rest >> 1;
+    const double first = rngi_mul(rngi_mul(p, rngi_from_bits(quarter << 52)), scale);
+    return rngi_mul(rngi_mul(first, rngi_from_bits(halved << 52)),
+                    rngi_from_bits((rest - halved) << 52));
+}
+
+/* scale exp(x), even where exp(x) alone is out of range. */
+RNG_INLINE double rngi_scaled_exp(double scale, double x)
+{
+    const rngi_exp_parts parts = rngi_exp_reduce(x, -1500.0, 1500.0);
+    return rngi_scaled_power(scale, rngi_fma(parts.slope, parts.r, 1.0), parts.rounded);
+}
+
+/* scale (exp(x) - 1) for x >= 0, as scale 2^k (exp(r) - 2^-k). Error at most 6 ulp. */
+RNG_INLINE double rngi_scaled_expm1(double scale, double x)
+{
+    const rngi_exp_parts parts = rngi_exp_reduce(x, 0.0, 1500.0);
+    const uint64_t k = rngi_bits(rngi_lesser(parts.rounded, RNGI_ROUNDER + 60));
+    const double rest = rngi_sub(1.0, rngi_from_bits((1023 - k) << 52));
+    return rngi_scaled_power(scale, rngi_fma(parts.slope, parts.r, rest), parts.rounded);
+}
+
+/* atan(x), from the nearest of 0, pi / 4 and pi / 2. Error at most 3 ulp. */
+RNG_INLINE double rngi_atan(double x)
+{
+    const double size = rngi_size(x);
+    const bool low = size<0.41421356237309503, high = size> 2.414213562373095;
+    const double y = rngi_div(low    ? size
+                              : high ? -1.0
+                                     : rngi_sub(size, 1.0),
+                              low    ? 1.0
+                              : high ? size
+                                     : rngi_add(size, 1.0));
+    const double t = rngi_mul(y, y);
+    double p = rngi_fma(0.02127730702428652, t, -0.043605944722131);
+    p = rngi_fma(p, t, 0.05693085129977697);
+    p = rngi_fma(p, t, -0.0664123108770595);
+    p = rngi_fma(p, t, 0.07690081620038938);
+    p = rngi_fma(p, t, -0.09090783406544675);
+    p = rngi_fma(p, t, 0.11111106698373521);
+    p = rngi_fma(p, t, -0.14285714196402002);
+    p = rngi_fma(p, t, 0.19999999999103185);
+    p = rngi_fma(p, t, -0.3333333333333021);
+    const double angle = rngi_add(rngi_fma(rngi_mul(p, t), y, y), low    ? 0.0
+                                                                  : high ? 1.5707963267948966
+                                                                         : 0.7853981633974483);
+    return rngi_with_sign(angle, rngi_bits(x));
+}
+
+/* The normal's density at x >= 0 over its tail beyond x. Error at most 4 ulp. */
+RNG_INLINE double rngi_normal_hazard(double x)
+{
+    const double inverse = rngi_div(1.0, rngi_add(x, 4.0));
+    const double t = rngi_fma(x, rngi_add(inverse, inverse), -1.0);
+    double p = rngi_fma(-3.224504265181413e-08, t, 1.2176818761971866e-07);
+    p = rngi_fma(p, t, 2.4137165415723723e-07);
+    p = rngi_fma(p, t, -1.3077121612441038e-06);
+    p = rngi_fma(p, t, -5.468061337517683e-07);
+    p = rngi_fma(p, t, 7.477276431922996e-06);
+    p = rngi_fma(p, t, -2.1419720526002806e-06);
+    p = rngi_fma(p, t, -3.102570328747648e-05);
+    p = rngi_fma(p, t, 2.6151063402475287e-05);
+    p = rngi_fma(p, t, 0.00010439373802138791);
+    p = rngi_fma(p, t, -0.0001506412154501637);
+    p = rngi_fma(p, t, -0.00028904694476814447);
+    p = rngi_fma(p, t, 0.0006656167832502475);
+    p = rngi_fma(p, t, 0.000594772997978271);
+    p = rngi_fma(p, t, -0.0024858246303437353);
+    p = rngi_fma(p, t, -0.0003735671466682725);
+    p = rngi_fma(p, t, 0.007961416898656568);
+    p = rngi_fma(p, t, -0.004488592626477301);
+    p = rngi_fma(p, t, -0.020800454949498618);
+    p = rngi_fma(p, t, 0.031656527726017396);
+    p = rngi_fma(p, t, 0.03370366769349952);
+    p = rngi_fma(p, t, -0.13822449148973187);
+    p = rngi_fma(p, t, 0.06751792792159687);
+    p = rngi_fma(p, t, 0.4019567038064211);
+    p = rngi_fma(p, t, -1.182204501519269);
+    p = rngi_fma(p, t, 1.804857155915768);
+    return rngi_fma(p, inverse, x);
 }
 
 /* sin(pi x) for |x| <= 1/2, as x P(x^2). Error at most 3 ulp. */

@@ -40,11 +40,13 @@ RNG_INLINE void make_share(rngi_worker *worker, rngi_room *room, rngi_cursor *cu
     worker->tile_place = worker->tiled = worker->pattern.length = 0;
     worker->has_scalars = false;
     worker->invalid.index = RNGI_NO_ELEMENT;
-    if (job->out.rank == 1 || !rngi_make_bands(worker, cursor, share, shares)) {
-        const uint64_t first = share ? share_begin(job->count, share, shares) : 0;
-        rngi_make_range(worker, cursor, first, share_begin(job->count, share + 1, shares) - first,
-                        NULL);
-    }
+    worker->position = &worker->gen->position;
+    const uint64_t first = share ? share_begin(job->count, share, shares) : 0;
+    const uint64_t count = share_begin(job->count, share + 1, shares) - first;
+    if (job->entries.length)
+        rngi_make_entries(worker, cursor, first, count);
+    else if (job->out.rank == 1 || !rngi_make_bands(worker, cursor, share, shares))
+        rngi_make_range(worker, cursor, first, count, NULL);
     worker->buffers = NULL;
 }
 
@@ -127,17 +129,26 @@ static bool make_without_worker(rng_generator *gen, const rngi_job *job, uint64_
            rngi_make_in_place(gen, job, &gen->cursor, 0, job->count);
 }
 
+static void report_limits(rng_generator *gen, const rngi_job *job)
+{
+    for (uint64_t index = 0; index < job->count / job->entries.length; index++)
+        if (!rngi_is_within_limits(&job->entries, rngi_entry_at(&job->entries, index)))
+            gen->findings[RNGI_FOUND_LIMIT] = 1;
+}
+
 /* The cursor first goes to the fill's start, so that no thread or row starts further back. */
 RNG_INLINE void make_job(rng_generator *gen, const rngi_job *job)
 {
     const uint64_t place = job->move.skipped + job->origin;
-    const rngi_u128 start = rngi_piece_of(gen, job, place);
-    if (gen->cursor.at != start)
+    const rngi_u128 start = rngi_piece_of(&gen->position, job, place);
+    if (job->entries.length)
+        report_limits(gen, job);
+    else if (gen->cursor.at != start)
         rngi_seek(gen, start);
     const uint32_t shares = rngi_count_threads(gen->threads, job->count);
     if (shares > 1)
         fill_on_threads(gen, job, shares);
-    else if (!make_without_worker(gen, job, place))
+    else if (job->entries.length || !make_without_worker(gen, job, place))
         fill_alone(gen, job);
 }
 

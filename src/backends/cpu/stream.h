@@ -6,9 +6,10 @@
 #include "generator/generator.h"
 
 /* Where the draw of the value at `place` begins. A fill has at most 2^60 draws of 8 pieces. */
-RNG_INLINE rngi_u128 rngi_piece_of(const rng_generator *gen, const rngi_job *job, uint64_t place)
+RNG_INLINE rngi_u128 rngi_piece_of(const rng_position *position, const rngi_job *job,
+                                   uint64_t place)
 {
-    return rngi_word_of(&gen->position) - job->move.back +
+    return rngi_word_of(position) - job->move.back +
            (place >> job->demand.log2_values << job->demand.log2_pieces);
 }
 

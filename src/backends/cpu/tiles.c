@@ -17,6 +17,10 @@ __attribute__((noinline)) static void go_back(rngi_worker *worker, rngi_cursor *
                                               rngi_u128 to, uint64_t index)
 {
     const rng_generator *gen = worker->gen;
+    if (worker->job->entries.length) { /* a counter starts again at no cost */
+        rngi_cursor_seek(gen->engine, cursor, worker->position, to);
+        return;
+    }
     const rngi_cursor *nearest = &gen->mark;
     for (size_t m = 0; worker->marks && m < RNGI_MARKS; m++)
         if (worker->marks[m].at <= to && worker->marks[m].at > nearest->at)
@@ -24,7 +28,7 @@ __attribute__((noinline)) static void go_back(rngi_worker *worker, rngi_cursor *
     rngi_cursor_copy(gen->engine, cursor, nearest);
     if (cursor->at == to)
         return;
-    rngi_cursor_seek(gen->engine, cursor, &gen->position, to);
+    rngi_cursor_seek(gen->engine, cursor, worker->position, to);
     if (worker->marks)
         rngi_cursor_copy(gen->engine,
                          &worker->marks[dimension_that_stepped(&worker->job->stream, index) / 2],
@@ -34,11 +38,11 @@ __attribute__((noinline)) static void go_back(rngi_worker *worker, rngi_cursor *
 RNG_INLINE void seek_place(rngi_worker *worker, rngi_cursor *cursor, uint64_t place, uint64_t index)
 {
     const rng_generator *gen = worker->gen;
-    const rngi_u128 to = rngi_piece_of(gen, worker->job, place);
+    const rngi_u128 to = rngi_piece_of(worker->position, worker->job, place);
     if (to < cursor->at)
         go_back(worker, cursor, to, index);
     else if (to > cursor->at)
-        rngi_cursor_seek(gen->engine, cursor, &gen->position, to);
+        rngi_cursor_seek(gen->engine, cursor, worker->position, to);
 }
 
 void rngi_seek_place(rngi_worker *worker, rngi_cursor *cursor, uint64_t place, uint64_t index)

@@ -207,13 +207,22 @@ __attribute__((noinline)) static void make_by_rows(rngi_worker *worker, const ch
     }
 }
 
+/* With no vector loop for scalars, a sampler is faster if it takes them as arrays. */
+static bool needs_arrays(const rngi_worker *worker)
+{
+    return worker->loops->array_loop && worker->array_scratch &&
+           !(worker->sampler->traits & (RNGI_BRANCH_FREE | RNGI_OWN_LOOP));
+}
+
 void rngi_make_values(rngi_worker *worker, const char *variates, uint64_t first, size_t count,
                       char *staging)
 {
     const rngi_job *job = worker->job;
-    if (job->varying && job->out.type != RNG_PACKED_BIT &&
+    const bool as_arrays = count >= FEWEST_FOR_VECTORS && needs_arrays(worker);
+    if (job->varying && !as_arrays && job->out.type != RNG_PACKED_BIT &&
         rngi_params_repeat(job, worker->sampler, SHORTEST_ROW_OF_ONE_SETUP))
         make_by_rows(worker, variates, first, count, staging);
     else
-        make_elements(worker, job->varying ? NULL : &job->setup, variates, first, count, staging);
+        make_elements(worker, job->varying || as_arrays ? NULL : &job->setup, variates, first,
+                      count, staging);
 }

@@ -50,6 +50,7 @@ typedef struct rngi_pattern {
 typedef struct rngi_worker {
     const rng_generator *gen;
     const rngi_job *job;
+    const rng_position *position; /* the generator's, or that of a batch's entry */
     const rngi_sampler *sampler;
     const rngi_sampler_loops *loops;
     size_t chunk;
@@ -65,6 +66,9 @@ typedef struct rngi_worker {
 /* Makes elements [first, first + count), in the output or, if it is not null, in `staging`. */
 void rngi_make_range(rngi_worker *worker, rngi_cursor *cursor, uint64_t first, uint64_t count,
                      char *staging);
+
+/* The same for a batch, in the output. It leaves out an entry that is past the engine's limits. */
+void rngi_make_entries(rngi_worker *worker, rngi_cursor *cursor, uint64_t first, uint64_t count);
 
 /* Moves the cursor to the draw of the value at `place`, for element `index`. */
 void rngi_seek_place(rngi_worker *worker, rngi_cursor *cursor, uint64_t place, uint64_t index);

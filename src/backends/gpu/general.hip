@@ -6,6 +6,7 @@
  * hungriest branch, and compilers keep every branch's constants in registers across its loops, so
  * in one kernel each distribution would cost all the others. */
 #include "backends/gpu/elements.h"
+#include "backends/gpu/entry_state.h"
 #include "backends/gpu/kernels.h"
 #include "backends/gpu/sources.h"
 #include "backends/gpu/twister.h"
@@ -72,11 +73,18 @@ __global__ void RNGI_BOUNDS(row_count, 4) fill_general(RNGI_IN_PLACE General g)
          number += uint64_t{gridDim.x} * row_count) {
         const Run run = find_run(g, number + threadIdx.x, first_draw.skipped);
         const uint32_t skipped = run.place & within_draw;
-        const uint64_t variates = skipped + run.length;
-        if (g.position.on_device)
+        uint64_t variates = skipped + run.length;
+        if (g.work.job.entries.length) {
+            if (run.length &&
+                !start_entry(g.engine, source.states[threadIdx.x], g.work.job.entries, run.first)) {
+                g.work.findings[RNGI_FOUND_LIMIT] = 1;
+                variates = 0;
+            }
+        } else if (g.position.on_device) {
             source.states[threadIdx.x] = g.position.on_device->anchor;
-        else if (!g.twister)
+        } else if (!g.twister) {
             source.states[threadIdx.x] = g.position.anchor;
+        }
         for (uint64_t done = 0; done < most_skipped + g.run_length; done += row_variates) {
             const uint32_t count =
                 done < variates ? least<uint64_t>(variates - done, row_variates) : 0;

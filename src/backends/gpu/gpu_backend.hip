@@ -2,6 +2,7 @@
 #include "backends/gpu/device.h"
 #include "backends/gpu/kernels.h"
 #include "platform/gpu/reach.h"
+#include <initializer_list>
 #include <stdlib.h>
 
 #if !defined(RNGI_AMD) && !defined(RNGI_NVIDIA) /* nothing here runs on the device */
@@ -150,6 +151,10 @@ rng_status check_memory(rng_generator *gen, const rngi_job &job)
     for (uint32_t p = 0; p < RNGI_MAX_PARAMS && status == RNG_OK; p++)
         if (job.arrays >> p & 1)
             status = check_reachable(gen, "an input or parameter array", job.params[p].data);
+    for (const rngi_by_entry *numbers :
+         {&job.entries.seeds, &job.entries.subsequences, &job.entries.offsets})
+        if (status == RNG_OK && job.entries.length && numbers->data)
+            status = check_reachable(gen, "an array of the batch", numbers->data);
     return status;
 }
 
@@ -168,6 +173,14 @@ rng_status describe_position(rng_generator *gen, const rngi_job &job, KernelPosi
                                "rng_keep_position_on_device before the capture");
 }
 
+/* It has no use for the generator's position, so a graph may capture it wherever that is. */
+rng_status fill_batch(Launch &launch)
+{
+    launch.position.demand = launch.job.demand;
+    launch_general(launch);
+    return check(launch.gen, launch.error, "launching a fill");
+}
+
 rng_status fill(rng_generator *gen, const rngi_job *job)
 {
     return on_device(gen, [&] {
@@ -175,6 +188,8 @@ rng_status fill(rng_generator *gen, const rngi_job *job)
                          {},        stream_of(gen), gen->gpu->multiprocessors,
                          hipSuccess};
         rng_status status = job->count ? check_memory(gen, *job) : RNG_OK;
+        if (status == RNG_OK && job->entries.length)
+            return fill_batch(launch);
         if (status == RNG_OK)
             status = describe_position(gen, *job, launch.position);
         if (status != RNG_OK || (job->count == 0 && !gen->on_device))

@@ -1,6 +1,5 @@
 /* The CPU loops of Poisson and binomial. */
-#include "backends/cpu/loops/count_search.h"
-#include "backends/cpu/loops/rejection.h"
+#include "backends/cpu/loops/counts.h"
 
 enum {
     FEWEST_DRAWS = 16, /* fewer would not repay a table or a batch */
@@ -39,11 +38,8 @@ RNG_INLINE void attempt(bool by_element, bool binomial, const void *restrict set
     RNGI_STAGE(i, count)
     {
         const rngi_count_setup s = hat_at(setup, by_element, i);
-        rngi_proposal at = rngi_hat_propose(&s.hat, words[i]);
-        at.offset = values[i];
-        const rngi_odds odds = {rngi_hat_odds(&s.hat, at.offset, binomial).size, costs[i]};
-        values[i] =
-            rngi_hat_squeeze(&s.hat, at) | rngi_hat_test(&s, at, odds) ? at.offset : RNGI_NAN;
+        const rngi_odds odds = {rngi_hat_odds(&s.hat, values[i], binomial).size, costs[i]};
+        values[i] = rngi_hat_verdict(&s, words[i], values[i], odds);
     }
 }
 
@@ -64,22 +60,39 @@ static void attempts_alike(const void *setup, const rng_u64x2 *restrict words,
         attempt(false, false, &s, words, values, count);
 }
 
-void RNGI_HERE(rngi_count_loop)(const rngi_setup *setup, const void *variates,
-                                const void *const *inputs, void *out, size_t count, char *scratch)
+void RNGI_HERE(rngi_make_counts)(const rngi_counter *counter, const void *setup,
+                                 const rng_u64x2 *words, void *out, size_t count, char *scratch)
 {
-    static const rngi_rejection method = {squeezes_alike, attempts_alike, RNGI_RETRY_COUNT};
-    const rngi_count_setup s = setup->count;
-    const rng_u64x2 *words = variates;
+    const rngi_count_setup s = *(const rngi_count_setup *)setup;
     uint64_t *values = out;
     if (count < FEWEST_DRAWS) {
         for (size_t i = 0; i < count; i++)
-            values[i] = rngi_count_value(&s, words[i]);
+            values[i] = counter->value(setup, words[i]);
     } else if (s.searches) {
-        RNGI_HERE(rngi_search_by_guide)(&setup->count, words, values, count);
+        RNGI_HERE(rngi_search_by_guide)(counter, setup, words, values, count);
     } else {
-        RNGI_HERE(rngi_reject)(&method, &setup->count, words, out, count, scratch);
+        const rngi_rejection method = {squeezes_alike, counter->attempts, RNGI_RETRY_COUNT};
+        RNGI_HERE(rngi_reject)(&method, setup, words, out, count, scratch);
         RNGI_STAGE(i, count) values[i] = rngi_count_of(&s, rngi_from_bits(values[i]));
     }
+}
+
+static double step(const void *setup, double k, double mass)
+{
+    return rngi_search_step(&((const rngi_count_setup *)setup)->search, k, mass);
+}
+
+static uint64_t value(const void *setup, rng_u64x2 words)
+{
+    return rngi_count_value(setup, words);
+}
+
+void RNGI_HERE(rngi_count_loop)(const rngi_setup *setup, const void *variates,
+                                const void *const *inputs, void *values, size_t count,
+                                char *scratch)
+{
+    static const rngi_counter counter = {step, attempts_alike, value};
+    RNGI_HERE(rngi_make_counts)(&counter, setup, variates, values, count, scratch);
 }
 
 /* Array loops take n and means up to this, which reals hold with room to spare. */

@@ -1,4 +1,5 @@
-#include "backends/cpu/loops/count_search.h"
+/* Counts of a small mean, by inversion. */
+#include "backends/cpu/loops/counts.h"
 #include "platform/lanes.h"
 
 /* A guide table (Chen and Asau, 1974): for each value of u's top bits, the count that it gives; or
@@ -9,11 +10,13 @@ _Static_assert(RNGI_SEARCH_STEPS < IN_DOUBT, "a count leaves room for the flag")
 typedef struct guide {
     double above[RNGI_SEARCH_STEPS + 1]; /* the search's sums, down to the last entry's */
     uint8_t counts[GUIDES];
+    const rngi_counter *counter;
+    const rngi_count_setup *setup;
 } guide;
 
-static void make_guide(guide *g, const rngi_search *search)
+static void make_guide(guide *g)
 {
-    double mass = search->zero, above = search->above_zero;
+    double mass = g->setup->search.zero, above = g->setup->search.above_zero;
     for (int k = 0, unset = GUIDES; unset > 0; k++) {
         g->above[k] = above;
         const int first_sure = (int)rngi_greater(__builtin_ceil(above * GUIDES), 1);
@@ -22,35 +25,35 @@ static void make_guide(guide *g, const rngi_search *search)
             unset = first_sure - 1;
             g->counts[unset] = (uint8_t)(k + IN_DOUBT);
         }
-        mass = rngi_search_step(search, k, mass);
+        mass = g->counter->step(g->setup, k, mass);
         above = rngi_sub(above, mass);
     }
 }
 
-__attribute__((noinline)) static uint64_t settle(const guide *g, const rngi_count_setup *s,
-                                                 rng_u64x2 words)
+__attribute__((noinline)) static uint64_t settle(const guide *g, rng_u64x2 words)
 {
     const uint64_t entry = words.x >> (64 - GUIDE_BITS);
     if (entry == 0)
-        return rngi_count_value(s, words);
+        return g->counter->value(g->setup, words);
     const double u = rng_open_unit_f64_from(words.x);
     int k = g->counts[entry] - IN_DOUBT;
     while (u < g->above[k])
         k++;
-    return rngi_count_at(s, k);
+    return rngi_count_at(g->setup, k);
 }
 
-void RNGI_HERE(rngi_search_by_guide)(const rngi_count_setup *setup, const rng_u64x2 *words,
-                                     uint64_t *values, size_t count)
+void RNGI_HERE(rngi_search_by_guide)(const rngi_counter *counter, const void *setup,
+                                     const rng_u64x2 *words, uint64_t *values, size_t count)
 {
     guide g;
-    make_guide(&g, &setup->search);
-    const uint64_t flip = setup->flip, zero = setup->centre - flip;
+    g.counter = counter;
+    g.setup = setup;
+    make_guide(&g);
+    const uint64_t flip = g.setup->flip, zero = g.setup->centre - flip;
     RNGI_UNROLL(4)
     for (size_t i = 0; i < count; i++) {
         const uint64_t k = g.counts[words[i].x >> (64 - GUIDE_BITS)];
-        values[i] =
-            __builtin_expect(k < IN_DOUBT, 1) ? (k ^ flip) + zero : settle(&g, setup, words[i]);
+        values[i] = __builtin_expect(k < IN_DOUBT, 1) ? (k ^ flip) + zero : settle(&g, words[i]);
     }
 }
 

@@ -1,5 +1,5 @@
-/* The CPU loops of gamma and beta. */
-#include "backends/cpu/loops/rejection.h"
+/* The CPU loops of gamma, its logarithm, and beta. */
+#include "backends/cpu/loops/gammas.h"
 
 enum { CUBE = sizeof(rngi_cube) / sizeof(double) };
 
@@ -57,19 +57,22 @@ RNGI_BOTH_WAYS(attempts)
 
 static const rngi_rejection cubes = {squeezes_alike, attempts_alike, RNGI_RETRY_GAMMA};
 
-/* Gammas of scale 1, with shapes below 1 raised. An invalid shape counts as 1. Returns false if
- * none was raised. */
-static bool draw_cubes(const double *shapes, const rng_u64x2 *words, double *values, size_t count,
-                       char *scratch)
+bool RNGI_HERE(rngi_draw_cubes)(const double *shapes, const rng_u64x2 *words, double *values,
+                                size_t count, char *scratch)
 {
     static const rngi_rejection method = {squeezes_by_element, attempts_by_element,
                                           RNGI_RETRY_GAMMA, CUBE};
+    if (rngi_all_alike(shapes, count) && rngi_is_size(shapes[0])) {
+        const rngi_cube s = rngi_cube_for(shapes[0]);
+        RNGI_HERE(rngi_reject)(&cubes, &s, words, values, count, scratch);
+        return shapes[0] < 1;
+    }
     rngi_column *columns = rngi_take_columns(&scratch, CUBE);
     int64_t least = INT64_MAX;
     RNGI_STAGE(i, count)
     {
         const double shape = shapes[i];
-        const rngi_cube s = rngi_cube_for((shape >= 0) & (shape <= RNGI_GREATEST) ? shape : 1.0);
+        const rngi_cube s = rngi_cube_for(((shape >= 0) & (shape <= RNGI_GREATEST)) ? shape : 1.0);
         rngi_put_setup(columns, i, &s, CUBE);
         least = (int64_t)rngi_bits(shape) < least ? (int64_t)rngi_bits(shape) : least;
     }
@@ -117,7 +120,7 @@ void RNGI_HERE(rngi_gamma_array_loop)(rngi_context context, const void *variates
         shapes = its[0];
         scales = its[1];
     }
-    if (!draw_cubes(shapes, variates, values, count, scratch)) {
+    if (!RNGI_HERE(rngi_draw_cubes)(shapes, variates, values, count, scratch)) {
         RNGI_STAGE(i, count)
         {
             const double x = rngi_mul(values[i], scales[i]);
@@ -132,6 +135,29 @@ void RNGI_HERE(rngi_gamma_array_loop)(rngi_context context, const void *variates
         const double plain = rngi_mul(values[i], s.scale);
         const double lowered = rngi_gamma_lowered(&s, values[i], logs[i]);
         values[i] = s.fault ? RNGI_NAN : s.power == 0 ? plain : lowered;
+    }
+}
+
+void RNGI_HERE(rngi_log_of_gamma_array_loop)(rngi_context context, const void *variates,
+                                             const void *const *params, void *out, size_t count,
+                                             char *scratch)
+{
+    const double *shapes = params[0];
+    double *values = out;
+    const bool raised = RNGI_HERE(rngi_draw_cubes)(shapes, variates, values, count, scratch);
+    RNGI_STAGE(i, count)
+    {
+        const double log_x = rngi_log_scaled(values[i], 0);
+        values[i] = rngi_is_positive(shapes[i]) ? log_x : RNGI_NAN;
+    }
+    if (!raised)
+        return;
+    const double *logs = draw_logs(variates, count, scratch);
+    RNGI_STAGE(i, count)
+    {
+        const rngi_log_of_gamma_setup s = rngi_prepare_log_of_gamma(shapes[i]);
+        const double lowered = rngi_log_of_lowered(&s, values[i], logs[i]);
+        values[i] = ((shapes[i] > 0) & (shapes[i] < 1)) ? lowered : values[i];
     }
 }
 
@@ -154,18 +180,30 @@ void RNGI_HERE(rngi_beta_loop)(const rngi_setup *setup, const void *variates,
     RNGI_STAGE(i, count) values[i] = rngi_beta_lowered(&s, values[i], others[i], more[i]);
 }
 
+rng_u64x2 *RNGI_HERE(rngi_draw_cube_pairs)(const double *a, const double *b, const rng_u64x2 *words,
+                                           double *values, double **others, size_t count,
+                                           char **scratch)
+{
+    rng_u64x2 *more = rngi_take(scratch, count, sizeof *more);
+    *others = rngi_take(scratch, count, sizeof **others);
+    const bool a_is_raised = RNGI_HERE(rngi_draw_cubes)(a, words, values, count, *scratch);
+    RNGI_HERE(rngi_private_loop)(words, more, count, 0, RNGI_SECOND_GAMMA);
+    const bool b_is_raised = RNGI_HERE(rngi_draw_cubes)(b, more, *others, count, *scratch);
+    if (!a_is_raised && !b_is_raised)
+        return NULL;
+    RNGI_HERE(rngi_private_loop)(words, more, count, 0, RNGI_SMALL_SHAPE);
+    return more;
+}
+
 void RNGI_HERE(rngi_beta_array_loop)(rngi_context context, const void *variates,
                                      const void *const *params, void *out, size_t count,
                                      char *scratch)
 {
     const double *a = params[0], *b = params[1];
-    double *values = out;
-    rng_u64x2 *more = rngi_take(&scratch, count, sizeof *more);
-    double *others = rngi_take(&scratch, count, sizeof *others);
-    const bool a_is_small = draw_cubes(a, variates, values, count, scratch);
-    RNGI_HERE(rngi_private_loop)(variates, more, count, 0, RNGI_SECOND_GAMMA);
-    const bool b_is_small = draw_cubes(b, more, others, count, scratch);
-    if (!a_is_small && !b_is_small) {
+    double *values = out, *others;
+    const rng_u64x2 *more =
+        RNGI_HERE(rngi_draw_cube_pairs)(a, b, variates, values, &others, count, &scratch);
+    if (!more) {
         RNGI_STAGE(i, count)
         {
             const double x = rngi_first_over_sum(values[i], others[i]);
@@ -173,7 +211,6 @@ void RNGI_HERE(rngi_beta_array_loop)(rngi_context context, const void *variates,
         }
         return;
     }
-    RNGI_HERE(rngi_private_loop)(variates, more, count, 0, RNGI_SMALL_SHAPE);
     RNGI_STAGE(i, count)
     {
         const rngi_beta_setup s = rngi_prepare_beta(a[i], b[i]);

@@ -30,6 +30,6 @@ void RNGI_HERE(rngi_geometric_array_loop)(rngi_context context, const void *vari
     {
         const double per_trial = rngi_div(1.0, rngi_log1p(-p[i]));
         const uint64_t trials = rngi_geometric_blocks(per_trial, rngi_from_bits(values[i])) + 1;
-        values[i] = (p[i] >= least) & (p[i] < 1) ? trials : RNGI_NO_VALUE;
+        values[i] = ((p[i] >= least) & (p[i] < 1)) ? trials : RNGI_NO_VALUE;
     }
 }

@@ -38,7 +38,7 @@ RNG_INLINE double rngi_grid_clamp(const rngi_grid *grid, double x, double low, d
     const double greatest = rngi_grid_floor(grid, last);
     const double kept = rngi_lesser(rngi_greater(x, least), greatest);
     const bool in_range = (low <= grid->greatest) & (last >= -grid->greatest);
-    return in_range & (least <= greatest) & !rngi_is_nan(x) ? kept : RNGI_NAN;
+    return (in_range & (least <= greatest) & !rngi_is_nan(x)) ? kept : RNGI_NAN;
 }
 
 #endif

@@ -25,6 +25,17 @@ static inline rngi_column *rngi_take_columns(char **scratch, size_t width)
     return __builtin_assume_aligned(columns, 64);
 }
 
+/* rngi_log_fraction of each words ^ flip; if `again`, the logarithm of its size. `logs` may be
+ * `words`. */
+void RNGI_HERE(rngi_log_fractions)(const uint64_t *words, uint64_t flip, bool again, double *logs,
+                                   size_t count);
+
+/* Whether a parameter has one value throughout, as a scalar has. */
+static inline bool rngi_all_alike(const double *values, size_t count)
+{
+    return count > 0 && memcmp(values, values + 1, (count - 1) * sizeof *values) == 0;
+}
+
 /* rngi_log_unit of each draw's first two words. */
 static inline void rngi_take_logs(double *logs, const rng_u64x2 *words, size_t count)
 {

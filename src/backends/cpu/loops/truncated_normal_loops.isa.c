@@ -91,7 +91,7 @@ void RNGI_HERE(rngi_truncated_normal_array_loop)(rngi_context context, const voi
         columns[NORMAL_WIDTH][i] = width;
         const double mode = rngi_lesser(rngi_greater(mean, lower), upper);
         const bool ordinary =
-            (lows[i] < highs[i]) & (lower < upper) & (rngi_size(mean) <= RNGI_GREATEST) &
+            (int)(lows[i] < highs[i]) & (lower < upper) & (rngi_size(mean) <= RNGI_GREATEST) &
             (stddev > 0) & (stddev <= 1e300) & (rngi_fma(stddev, 10.0, rngi_size(mode)) <= limit);
         const uint64_t mark = s.wide ? RNGI_AWAITS(BY_NORMAL) : RNGI_AWAITS(BY_EXPONENTIAL);
         values[i] = rngi_from_bits(ordinary ? mark : RNGI_NO_VALUE);
