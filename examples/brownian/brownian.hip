@@ -14,7 +14,7 @@
 #include <string>
 #include <unistd.h>
 
-enum { PARTICLES = 1 << 14, SEED = 42, STEPS_A_CHECKPOINT = 100, WORDS_A_STEP = 4 };
+enum { PARTICLES = 1 << 14, SEED = 42, STEPS_A_CHECKPOINT = 100 };
 constexpr double diffusivity = 1.5, dt = 0.01;
 
 struct simulation {
@@ -36,9 +36,9 @@ static __host__ __device__ void diffuse(rng_f64x2 *places, unsigned particle, ui
 {
     rng_f64x2 place = places[particle];
     for (uint64_t step = first; step < end; step++) {
-        // Philox starts anywhere for the price of a few additions.
+        // Each step has a seed of its own, so nobody counts how many words a step takes.
         rng_philox4x32_10 s;
-        rng_init(&s, SEED, particle, WORDS_A_STEP * step);
+        rng_init(&s, rng_fold_in(SEED, step), particle, 0);
         const rng_f64x2 z = rng_normal2_f64(&s);
         // Some compilers fuse x + kick * z and some do not; fma rounds alike everywhere.
         place = {fma(kick, z.x, place.x), fma(kick, z.y, place.y)};

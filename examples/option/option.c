@@ -33,33 +33,64 @@ static double black_scholes(int dates)
     return exp(-rate) * (forward * normal_cdf(d + stddev) - strike * normal_cdf(d));
 }
 
-/* The discounted payoff of one path, given the steps of its logarithm. */
-static double payoff(const double *steps, int dates)
+/* A Brownian path at each date, from a standard normal for each. */
+typedef void path_maker(double *path, const double *normals, int dates);
+
+static void step_by_step(double *path, const double *normals, int dates)
 {
-    double log_return = 0, sum = 0;
-    for (int date = 0; date < dates; date++) {
-        log_return += steps[date];
-        sum += log_return;
+    for (int date = 1; date <= dates; date++)
+        path[date] = path[date - 1] + normals[date - 1] / sqrt(dates);
+}
+
+/* The last date first, then the middle of each gap, widest gaps first. The first normals then
+ * decide most of the path, and those are the dimensions in which Sobol points are most even. */
+static void by_bridge(double *path, const double *normals, int dates)
+{
+    struct {
+        int from, to;
+    } gaps[2 * MAX_DATES] = {{0, dates}};
+    path[dates] = *normals++;
+    for (int next = 0, known = 1; next < known; next++) {
+        const int from = gaps[next].from, to = gaps[next].to, middle = (from + to) / 2;
+        if (middle == from)
+            continue;
+        const double share = (double)(middle - from) / (to - from);
+        path[middle] = path[from] + share * (path[to] - path[from]) +
+                       sqrt(share * (to - middle) / dates) * *normals++;
+        gaps[known].from = from;
+        gaps[known++].to = middle;
+        gaps[known].from = middle;
+        gaps[known++].to = to;
     }
+}
+
+/* The discounted payoff of one path. */
+static double payoff(const double *path, int dates)
+{
+    double sum = 0;
+    for (int date = 1; date <= dates; date++)
+        sum += log_growth((double)date / dates) + volatility * path[date];
     return exp(-rate) * fmax(spot * exp(sum / dates) - strike, 0);
 }
 
 /* One estimate. A seed is a key for Philox, and a scrambling for Sobol. */
-static double simulate(rng_generator *gen, double *memory, uint64_t seed, int dates, int paths)
+static double simulate(rng_generator *gen, double *memory, uint64_t seed, path_maker *make_path,
+                       int dates, int paths)
 {
-    static double steps[MAX_PATHS * MAX_DATES];
+    static double normals[MAX_PATHS * MAX_DATES];
     const size_t count = (size_t)paths * dates;
-    const double dt = 1.0 / dates;
     check(rng_set_seed(gen, seed), gen);
-    check(rng_fill_normal(gen, rng_f64(memory, count), log_growth(dt), volatility * sqrt(dt)), gen);
-    check(rng_copy_to_host(gen, steps, memory, count * sizeof *steps), gen);
-    double sum = 0;
-    for (size_t first = 0; first < count; first += dates)
-        sum += payoff(&steps[first], dates);
+    check(rng_fill_normal(gen, rng_f64(memory, count), 0, 1), gen);
+    check(rng_copy_to_host(gen, normals, memory, count * sizeof *normals), gen);
+    double sum = 0, path[MAX_DATES + 1] = {0};
+    for (size_t first = 0; first < count; first += dates) {
+        make_path(path, &normals[first], dates);
+        sum += payoff(path, dates);
+    }
     return sum / paths;
 }
 
-static void price(rng_engine engine, int dates)
+static void price(const char *method, rng_engine engine, path_maker *make_path, int dates)
 {
     rng_generator *gen;
     check(rng_create(&gen, engine, RNG_BACKEND_AUTO, 0), NULL);
@@ -73,14 +104,14 @@ static void price(rng_engine engine, int dates)
     for (int paths = MIN_PATHS; paths <= MAX_PATHS; paths *= 4) {
         double estimates[REPLICATES], mean = 0, squares = 0;
         for (int i = 0; i < REPLICATES; i++) {
-            estimates[i] = simulate(gen, memory, i, dates, paths);
+            estimates[i] = simulate(gen, memory, i, make_path, dates, paths);
             mean += estimates[i] / REPLICATES;
         }
         for (int i = 0; i < REPLICATES; i++)
             squares += (estimates[i] - mean) * (estimates[i] - mean);
         const double standard_error = sqrt(squares / (REPLICATES - 1) / REPLICATES);
-        printf("%-17s %5d %8d %10.6f %14.6f %10.6f\n", rng_engine_name(engine), dates,
-               paths * REPLICATES, mean, standard_error, black_scholes(dates));
+        printf("%-12s %5d %8d %10.6f %14.6f %10.6f\n", method, dates, paths * REPLICATES, mean,
+               standard_error, black_scholes(dates));
     }
     check(rng_free(gen, memory), gen);
     rng_destroy(gen);
@@ -88,10 +119,11 @@ static void price(rng_engine engine, int dates)
 
 int main(void)
 {
-    puts("engine            dates    paths      price standard_error    formula");
-    price(RNG_PHILOX4X32_10, 1);
-    price(RNG_SCRAMBLED_SOBOL32, 1);
-    price(RNG_PHILOX4X32_10, MAX_DATES);
-    price(RNG_SCRAMBLED_SOBOL32, MAX_DATES);
+    puts("method       dates    paths      price standard_error    formula");
+    price("philox", RNG_PHILOX4X32_10, step_by_step, 1);
+    price("sobol", RNG_SCRAMBLED_SOBOL32, step_by_step, 1);
+    price("philox", RNG_PHILOX4X32_10, step_by_step, MAX_DATES);
+    price("sobol", RNG_SCRAMBLED_SOBOL32, step_by_step, MAX_DATES);
+    price("sobol_bridge", RNG_SCRAMBLED_SOBOL32, by_bridge, MAX_DATES);
     return 0;
 }

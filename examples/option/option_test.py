@@ -27,20 +27,22 @@ def payoff_moments(dates: int) -> "tuple[float, float]":
 class Option(unittest.TestCase):
     def test_prices_are_right_and_error_bars_honest(self) -> None:
         lines = subprocess.check_output(os.environ["PROGRAM"], text=True).splitlines()[1:]
-        self.assertEqual(len(lines), 24)
+        self.assertEqual(len(lines), 30)
         moments = {dates: payoff_moments(int(dates)) for dates in ("1", "12")}
         for line in lines:
-            engine, dates, *numbers = line.split()
+            method, dates, *numbers = line.split()
             paths, price, standard_error, formula = map(float, numbers)
             exact, deviation = moments[dates]
             spread = standard_error / (deviation / math.sqrt(paths))
             with self.subTest(line):
                 self.assertAlmostEqual(formula, exact, delta=2e-6)
                 self.assertLess(abs(price - exact), T_LIMIT * standard_error)
-                if engine == "philox4x32_10":
+                if method == "philox":
                     self.assertTrue(SPREAD_LIMITS[0] < spread < SPREAD_LIMITS[1], spread)
                 elif paths > 1e6:
                     self.assertLess(spread, 0.2, "Sobol points should beat random ones")
+        steps, bridge = (float(lines[last].split()[4]) for last in (23, 29))
+        self.assertLess(bridge, steps * SPREAD_LIMITS[0] / SPREAD_LIMITS[1])
 
 
 if __name__ == "__main__":

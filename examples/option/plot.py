@@ -7,9 +7,10 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 OPTIONS = {1: "European call: 1 dimension", 12: "Asian call: 12 dimensions"}
-ENGINES = {
-    "philox4x32_10": ("Philox", "#3d9be9"),
-    "scrambled_sobol32": ("scrambled Sobol", "#e69138"),
+METHODS = {
+    "philox": ("Philox", "#3d9be9"),
+    "sobol": ("scrambled Sobol", "#e69138"),
+    "sobol_bridge": ("with a bridge", "#5aa469"),
 }
 
 
@@ -22,8 +23,8 @@ def main() -> None:
     plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "rng", "font.size": 9})
     figure, panels = plt.subplots(1, 2, figsize=(8, 3.5), sharey=True, layout="constrained")
     for axes, (dates, title) in zip(panels, OPTIONS.items()):
-        for engine, (name, colour) in ENGINES.items():
-            rows = table[(table["dates"] == dates) & (table["engine"] == engine)]
+        for method, (name, colour) in METHODS.items():
+            rows = table[(table["dates"] == dates) & (table["method"] == method)]
             paths, errors = rows["paths"], abs(rows["price"] - rows["formula"])
             axes.loglog(paths, rows["standard_error"], c=colour, label=f"{name}, standard error")
             axes.loglog(paths, errors, "o", c=colour, label=f"{name}, actual error")
@@ -31,7 +32,7 @@ def main() -> None:
         axes.minorticks_off()
         axes.spines[["top", "right"]].set_visible(False)
     panels[0].set_ylabel("error of the price")
-    figure.legend(handles=panels[0].lines, frameon=False, loc="outside lower center", ncols=2)
+    figure.legend(handles=panels[1].lines, frameon=False, loc="outside lower center", ncols=3)
     figure.savefig(path, metadata={"Date": None})
 
 
