@@ -44,6 +44,7 @@ class Case:
     variant: str = ""  # a way to do the task that the library knows, such as "transposed"
     threads: int = 1
     dimensions: int = 1  # of a quasi-random engine
+    row_length: int = 0  # if the task makes or reads rows; `count` is then their elements
     batch_seconds: float = 0.0005  # calls are timed in batches that last at least this long
 
     @property
@@ -53,7 +54,8 @@ class Case:
         task = self.task if self.params in ((), (0, 1)) else f"{self.task}({shown})"
         threads = {1: "", ALL_THREADS: "all threads"}.get(self.threads, f"{self.threads} threads")
         dimensions = f"{self.dimensions} dimensions" if self.dimensions > 1 else ""
-        parts = (f"{task} {self.type}".strip(), dimensions, self.variant, threads)
+        rows = f"rows of {self.row_length:,}" if self.row_length else ""
+        parts = (f"{task} {self.type}".strip(), dimensions, rows, self.variant, threads)
         return ", ".join(filter(None, parts))
 
     def __str__(self) -> str:

@@ -6,7 +6,7 @@ scripts/compare builds the libraries and then runs this.
 import argparse
 from pathlib import Path
 
-from areas import compat, cpu, distributions, engines, footprint, mkl, parameters
+from areas import compat, cpu, distributions, engines, footprint, mkl, parameters, rows
 from harness import Harness
 
 AREAS = {
@@ -14,6 +14,7 @@ AREAS = {
     "cpu": cpu.report,
     "distributions": distributions.report,
     "parameters": parameters.report,
+    "rows": rows.report,
     "engines": engines.report,
     "footprint": footprint.report,
     "mkl": mkl.report,

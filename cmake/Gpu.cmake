@@ -130,8 +130,8 @@ else()
        CONTENT "#define RNGI_GPU_ARCHITECTURES \"${RNG_GPU_TARGET_NAMES}\"\n")
 endif()
 
-# For the drop-in layers' kernels, which choose a formula at run time. Hoisting every formula's
-# constants out of their loops would take too many registers.
+# For the kernels of rows and of the drop-in layers, which choose a formula at run time. Hoisting
+# every formula's constants out of their loops would take too many registers.
 set(RNG_NO_HOISTING_AMD -mllvm -disable-machine-licm)
 
 # rng_gpu_sources(target files... [FLAGS flags...]) compiles HIP sources into `target`.

@@ -9,7 +9,7 @@ endif()
 enable_language(CXX)
 include(example.cmake)
 
-foreach(folder first option brownian layer)
+foreach(folder first option brownian layer tokens)
   add_subdirectory(${folder})
 endforeach()
 foreach(folder mpi opencl)

@@ -45,6 +45,7 @@ void show_help(void)
         "  rng --dist uniform:-1,1 --type f64 --shape 3,4 --format npy > matrix.npy\n"
         "  rng --dist integers:1,7 --count 3\n"
         "  rng --dist choice:5,3,2 --count 20\n"
+        "  rng --dist multinomial:100,5,3,2 --shape 4,3\n"
         "  rng --dist permutation --count 52\n"
         "  rng --engine scrambled_sobol32 --dimensions 3 --dist uniform:0,1 --count 12\n"
         "  rng --engine xorwow --format raw | head -c 1000000 > bytes.bin\n"

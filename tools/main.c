@@ -30,7 +30,8 @@ static uint64_t stream(const source *s, const options *o)
 {
     rng_generator *gen = s->gen;
     const size_t size = rng_type_size(o->type);
-    size_t batch = o->endless || o->count > VALUES_PER_BATCH ? VALUES_PER_BATCH : (size_t)o->count;
+    const size_t unit = source_unit(s), most = (VALUES_PER_BATCH + unit - 1) / unit * unit;
+    size_t batch = o->endless || o->count > most ? most : (size_t)o->count;
     void *values;
     check(gen, rng_alloc(gen, &values, batch * size));
     void *copy = rng_get_backend(gen) == RNG_BACKEND_GPU ? allocate(batch, size) : NULL;
@@ -41,8 +42,9 @@ static uint64_t stream(const source *s, const options *o)
         if (!o->endless && o->count - done < batch)
             batch = (size_t)(o->count - done);
         const rng_status status = draw_values(s, o->type, values, done, batch);
-        if (status == RNG_ERROR_POSITION && batch > 1) {
-            batch /= 2; /* an endless stream runs right up to the engine's limit */
+        if (status == RNG_ERROR_POSITION && batch > unit) {
+            batch =
+                batch / unit / 2 * unit; /* an endless stream runs right up to the engine's limit */
             continue;
         }
         if (status != RNG_OK && done > 0)
@@ -64,9 +66,6 @@ static void generate(options *o)
 {
     rng_generator *gen = o->load ? load_generator(o) : create_generator(o);
     check(gen, rng_set_threads(gen, o->threads));
-    rng_position position;
-    check(gen, rng_get_position(gen, &position));
-    settle_shape(o, position.dimensions);
     source s = open_source(gen, o);
     if (o->save)
         check_savable(o->save);

@@ -247,21 +247,22 @@ options read_options(int argc, char **argv)
     return o;
 }
 
-void settle_shape(options *o, uint32_t dimensions)
+void settle_shape(options *o, uint64_t length, bool in_rows)
 {
+    const char *group = in_rows ? "row" : "point", *members = in_rows ? "elements" : "dimensions";
     if (o->endless && o->format == TEXT) {
         o->endless = false;
-        o->count = (uint64_t)DEFAULT_TEXT_COUNT * dimensions;
+        o->count = DEFAULT_TEXT_COUNT * length;
     }
-    if (o->rank > 1 && dimensions > 1 && o->shape[o->rank - 1] != dimensions)
-        REFUSE("--shape must end in the %" PRIu32 " dimensions of a point", dimensions);
-    if (o->rank > 0 || o->format != NPY)
+    if (o->rank > 1 && length > 1 && o->shape[o->rank - 1] != length)
+        REFUSE("--shape must end in the %" PRIu64 " %s of a %s", length, members, group);
+    const bool needs_shape = o->rank == 0 && o->format == NPY;
+    if ((needs_shape || in_rows) && o->count % length)
+        REFUSE("--count counts values, and %" PRIu64 " of them are not whole %ss of %" PRIu64 " %s",
+               o->count, group, length, members);
+    if (!needs_shape)
         return;
-    if (o->count % dimensions)
-        REFUSE("--count counts values, and %" PRIu64 " of them are not whole points of %" PRIu32
-               " dimensions",
-               o->count, dimensions);
-    o->shape[0] = o->count / dimensions;
-    o->shape[1] = dimensions;
-    o->rank = dimensions > 1 ? 2 : 1;
+    o->shape[0] = o->count / length;
+    o->shape[1] = length;
+    o->rank = length > 1 ? 2 : 1;
 }

@@ -28,7 +28,8 @@ typedef struct options {
 
 options read_options(int argc, char **argv);
 
-/* Completes the count and shape, once the generator's dimensions are known. */
-void settle_shape(options *o, uint32_t dimensions);
+/* Completes the count and shape, for values that come `length` at a time: as the dimensions of a
+ * point, or the elements of a row. Only a point may be cut short. */
+void settle_shape(options *o, uint64_t length, bool in_rows);
 
 #endif

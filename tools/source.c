@@ -31,8 +31,18 @@ static bool is_permutation(int number)
            rng_distribution_name((rng_distribution)(number - 1));
 }
 
+static const row_kind *find_row_kind(int number)
+{
+    int permutation = 1;
+    while (!is_permutation(permutation))
+        permutation++;
+    return row_kind_at(number - permutation - 1);
+}
+
 const char *source_name(int number)
 {
+    if (find_row_kind(number))
+        return find_row_kind(number)->name;
     return is_permutation(number) ? "permutation" : rng_distribution_name((rng_distribution)number);
 }
 
@@ -40,9 +50,11 @@ usage source_usage(int number)
 {
     usage u;
     const list_kind *kind = find_list_kind(number);
-    if (kind) {
-        snprintf(u.text, sizeof u.text, "%s:%s0,%s1,...", source_name(number), kind->letter,
-                 kind->letter);
+    const row_kind *rows = find_row_kind(number);
+    if (kind || rows) {
+        const char *letter = kind ? kind->letter : rows->letter, *first = kind ? NULL : rows->first;
+        snprintf(u.text, sizeof u.text, "%s:%s%s%s0,%s1,...", source_name(number),
+                 first ? first : "", first ? "," : "", letter, letter);
         return u;
     }
     snprintf(u.text, sizeof u.text, "%s", source_name(number));
@@ -54,7 +66,7 @@ usage source_usage(int number)
     return u;
 }
 
-static number_list read_typed_list(const char *name, const list_kind *kind, char *text)
+static number_list read_typed_list(const char *name, const char *letter, char *text)
 {
     const size_t count = count_fields(text);
     double unused;
@@ -63,10 +75,30 @@ static number_list read_typed_list(const char *name, const list_kind *kind, char
     const number_list list = {allocate(count, sizeof *list.numbers), count};
     for (size_t i = 0; i < count; i++) {
         char what[64];
-        snprintf(what, sizeof what, "%s: %s%zu", name, kind->letter, i);
+        snprintf(what, sizeof what, "%s: %s%zu", name, letter, i);
         list.numbers[i] = parse_real(what, next_field(&text, ","));
     }
     return list;
+}
+
+/* Typed, or from a file. */
+static number_list read_list(const char *name, const char *letter, char *text)
+{
+    text = trim(text);
+    return *text == '@'             ? read_list_file(trim(text + 1))
+           : strcmp(text, "-") == 0 ? read_list_file(text)
+                                    : read_typed_list(name, letter, text);
+}
+
+static void read_rows(source *s, const row_kind *kind, char *text)
+{
+    const char *first = kind->first ? next_field(&text, ",") : NULL;
+    if (!text)
+        REFUSE("%s takes a list: write --dist %s, or @FILE in the list's place", kind->name,
+               source_usage(s->number).text);
+    const number_list list = read_list(kind->name, kind->letter, text);
+    s->rows = open_rows(s->gen, kind, first, list);
+    free(list.numbers);
 }
 
 static void read_table(source *s, const list_kind *kind, char *text)
@@ -75,10 +107,7 @@ static void read_table(source *s, const list_kind *kind, char *text)
     if (!text)
         REFUSE("%s takes a list: write --dist %s, or %s:@FILE", name, source_usage(s->number).text,
                name);
-    text = trim(text);
-    const number_list list = *text == '@'             ? read_list_file(trim(text + 1))
-                             : strcmp(text, "-") == 0 ? read_list_file(text)
-                                                      : read_typed_list(name, kind, text);
+    const number_list list = read_list(name, kind->letter, text);
     check(s->gen, kind->create(s->gen, &s->table, list.numbers, list.count));
     free(list.numbers);
     s->params[0] = rng_from_table(s->table);
@@ -121,6 +150,8 @@ static void read_distribution(source *s, char *text, rng_type type)
     const list_kind *kind = find_list_kind(s->number);
     if (kind)
         read_table(s, kind, list);
+    else if (find_row_kind(s->number))
+        read_rows(s, find_row_kind(s->number), list);
     else
         read_scalars(s, list, type);
 }
@@ -129,6 +160,8 @@ static void read_distribution(source *s, char *text, rng_type type)
 static rng_status fill(const source *s, rng_type type, void *values, uint64_t first, size_t count,
                        uint64_t whole)
 {
+    if (s->rows.kind)
+        return fill_rows(s->gen, &s->rows, type, values, count, whole);
     const int64_t origin = (int64_t)first, length = (int64_t)whole;
     const rng_array part = rng_vector(type, values, count);
     const rng_array out = count == whole ? part : rng_shard(part, &length, &origin);
@@ -136,6 +169,11 @@ static rng_status fill(const source *s, rng_type type, void *values, uint64_t fi
         return rng_fill(s->gen, (rng_distribution)s->number, &out, s->params, s->param_count);
     check(s->gen, rng_set_position(s->gen, &s->start)); /* each part is of the same permutation */
     return rng_fill_permutation(s->gen, out);
+}
+
+size_t source_unit(const source *s)
+{
+    return s->rows.kind ? (size_t)s->rows.length : 1;
 }
 
 rng_status draw_values(const source *s, rng_type type, void *values, uint64_t done, size_t count)
@@ -190,10 +228,12 @@ static rng_type default_type(const source *s, rng_engine engine)
 
 source open_source(rng_generator *gen, options *o)
 {
-    source s = {gen, RNG_BITS, .total = o->count};
+    source s = {gen, RNG_BITS};
     check(gen, rng_get_position(gen, &s.start));
     if (o->distribution)
         read_distribution(&s, o->distribution, o->type);
+    settle_shape(o, s.rows.kind ? s.rows.length : s.start.dimensions, s.rows.kind != NULL);
+    s.total = o->count;
     if (is_permutation(s.number) && o->endless)
         REFUSE("permutation needs its length: --count or --shape");
     if (!o->type)
@@ -205,5 +245,6 @@ source open_source(rng_generator *gen, options *o)
 void close_source(source *s)
 {
     check(s->gen, rng_destroy_table(s->gen, s->table));
+    check(s->gen, rng_free(s->gen, s->rows.list.data));
     free(s->params);
 }

@@ -152,6 +152,37 @@ void time_layouts()
     time_layout("normal f32, position on the device", normal(flat), 0, true);
 }
 
+// A categorical is set beside a memory fill of its logits' size, which stands for reading them
+// once.
+void time_rows(const char *name, rng_row_operation operation, int64_t length)
+{
+    row(name + timing::cell(", rows of %.0f", static_cast<double>(length)), [&](Row &row) {
+        const Generator gen(RNG_PHILOX4X32_10, RNG_BACKEND_GPU, 1);
+        const bool picks = operation == RNG_CATEGORICAL;
+        const size_t count = large / 8;
+        const int64_t shape[] = {static_cast<int64_t>(count) / length, length};
+        const rng_array in = rng_tensor(RNG_BF16, buffer, 2, shape, nullptr);
+        const rng_array out = rng_tensor(RNG_F32, static_cast<float *>(buffer) + count,
+                                         picks ? 1 : 2, shape, nullptr);
+        MUST(rng_fill_uniform(gen, in, 0.5, 12));
+        std::vector<rng_param> params = {rng_each(&in)};
+        if (picks)
+            params.push_back(rng_real(0.8));
+        if (operation == RNG_MULTINOMIAL)
+            params.insert(params.begin(), rng_int(10 * length));
+        size_t bytes = 0;
+        MUST(rng_rows_workspace(gen, operation, &out, params.data(), params.size(), &bytes));
+        const Memory workspace(gen, bytes);
+        const auto ours = [&] {
+            return rng_fill_rows(gen, operation, &out, params.data(), params.size(),
+                                 workspace.data(), bytes);
+        };
+        timing::compare(row, count, ours, {}, out.data, (picks ? 2 : 4) * count);
+        const rng_status finding = rng_poll(gen);
+        row.expect(finding == RNG_OK, rng_message(gen));
+    });
+}
+
 __global__ void init_states(rng_xorwow *states)
 {
     const uint32_t thread = blockIdx.x * blockDim.x + threadIdx.x;
@@ -217,6 +248,11 @@ int main(int argc, char **argv)
     for (const rng_engine engine : {RNG_XORWOW, RNG_MRG32K3A})
         time_fill(engine, {RNG_POISSON, RNG_U32, {10}}, large / 16);
     time_layouts();
+    time_rows("categorical of bf16", RNG_CATEGORICAL, sized(4096, 131072));
+    for (const int64_t length : {4, sized(4096, 1 << 20)}) {
+        time_rows("dirichlet f32", RNG_DIRICHLET, length);
+        time_rows("multinomial f32", RNG_MULTINOMIAL, length);
+    }
     for (const rng_engine engine : engines())
         if (!std::count(std::begin(curand_engines), std::end(curand_engines), engine))
             for (const rng_distribution distribution : {RNG_UNIFORM, RNG_NORMAL})

@@ -31,6 +31,7 @@ class CCase(c.Structure):
         ("count", c.c_size_t),
         ("threads", c.c_int),
         ("dimensions", c.c_uint),
+        ("row_length", c.c_size_t),
         ("out", c.c_void_p),
     )
 
@@ -49,7 +50,7 @@ class Work:
         self.module, self.case, self.out, self.params = module, case, out, made_params(case)
         texts = (text.encode() for text in (case.task, case.type, case.engine, case.variant))
         params = (CParam * len(self.params))(*map(c_param, self.params))
-        sizes = (len(params), case.count, case.threads, case.dimensions)
+        sizes = (len(params), case.count, case.threads, case.dimensions, case.row_length)
         given = CCase(*texts, params, *sizes, out.ctypes.data)
         self.work = c.c_void_p()
         self.check(module.benchmark_prepare(c.byref(given), c.byref(self.work)))

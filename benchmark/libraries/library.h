@@ -26,6 +26,7 @@ struct Case {
     size_t param_count, count;
     int threads;
     unsigned dimensions;
+    size_t row_length;
     void *out; // aligned to a page, with room for `count` f64 values or any engine's state
 
     // Such as "normal f32" or "init, far offset".

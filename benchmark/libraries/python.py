@@ -27,7 +27,45 @@ NUMPY_FORMS = {
 }
 
 
+def numpy_categorical(gen: np.random.Generator, logits: NDArray[Any], temperature: float) -> object:
+    weights = np.exp((logits - logits.max(axis=1, keepdims=True)) / np.float32(temperature))
+    sums = np.cumsum(weights, axis=1, out=weights)
+    points = gen.random(len(sums), np.float32) * sums[:, -1]
+    if sums.shape[1] < len(sums):
+        return (sums <= points[:, None]).sum(axis=1)
+    return [np.searchsorted(row, point, "right") for row, point in zip(sums, points)]
+
+
+def numpy_directions(gen: np.random.Generator, out: NDArray[Any]) -> None:
+    gen.standard_normal(out=out)
+    out /= np.sqrt(np.einsum("ij,ij->i", out, out))[:, None]
+
+
+def numpy_rows(case: Case, params: list[Any], out: NDArray[Any]) -> Call:
+    gen, length = np.random.default_rng(1), min(case.row_length, case.count)
+    rows = case.count // length
+    out = out[: rows * length].reshape(rows, length)
+    if case.task == "categorical":
+        return lambda: numpy_categorical(gen, params[0].reshape(out.shape), params[1])
+    if case.task == "direction":
+        return lambda: numpy_directions(gen, out)
+    if case.task == "shuffle_rows":
+        return lambda: gen.permuted(out, axis=1, out=out)
+    if case.task == "multivariate_normal":  # from the factor, as ours is
+        mean, factor = params[0], params[1].reshape(length, length)
+        return lambda: mean + gen.standard_normal(out=out) @ factor.T
+    if case.task == "multinomial":
+        params = [params[0], params[1] / params[1].sum()]
+    if case.task == "multivariate_hypergeometric":
+        counts = params[1].astype(np.int64)
+        params = [counts, min(params[0], counts.sum())]
+    draw = getattr(gen, case.task)
+    return lambda: draw(*params, size=rows)
+
+
 def numpy_call(case: Case, params: list[Any], out: NDArray[Any]) -> Call:
+    if case.row_length:
+        return numpy_rows(case, params, out)
     gen, count = np.random.default_rng(1), case.count
     if case.task == "gamma" and case.params[1] == 1:  # this form can reuse a buffer
         return lambda: gen.standard_gamma(params[0], out=out)

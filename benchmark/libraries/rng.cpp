@@ -5,7 +5,9 @@
 #include <rng/kernel.h>
 #include <rng/rng.h>
 
+#include <algorithm>
 #include <cmath>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -121,11 +123,78 @@ private:
     rng_table *table = nullptr;
 };
 
+// A call of rng_fill_rows, with a workspace. An array is one row, or a matrix of such rows.
+class RowFill
+{
+public:
+    RowFill(const Case &c, Generator its_gen) : gen(std::move(its_gen))
+    {
+        const std::map<std::string, rng_row_operation> operations = {
+            {"categorical", RNG_CATEGORICAL},
+            {"dirichlet", RNG_DIRICHLET},
+            {"multinomial", RNG_MULTINOMIAL},
+            {"multivariate_hypergeometric", RNG_MULTIVARIATE_HYPERGEOMETRIC},
+            {"direction", RNG_DIRECTION},
+            {"multivariate_normal", RNG_MULTIVARIATE_NORMAL},
+            {"shuffle_rows", RNG_SHUFFLE_ROWS}};
+        operation = operations.at(c.task);
+        shape[1] = static_cast<int64_t>(std::min(c.row_length, c.count));
+        shape[0] = static_cast<int64_t>(c.count) / shape[1];
+        out = rng_tensor(named(rng_type_name, c.type), c.out, operation == RNG_CATEGORICAL ? 1 : 2,
+                         shape, nullptr);
+        for (size_t i = 0; i < c.param_count; i++)
+            params.push_back(c.params[i].array ? rng_each(&take_array(c.params[i], i))
+                                               : rng_real(c.params[i].value));
+        size_t bytes = 0;
+        must(gen.get(),
+             rng_rows_workspace(gen.get(), operation, &out, params.data(), params.size(), &bytes));
+        workspace.resize(bytes);
+    }
+    RowFill(const RowFill &) = delete;
+
+    void operator()()
+    {
+        must(gen.get(), rng_fill_rows(gen.get(), operation, &out, params.data(), params.size(),
+                                      workspace.data(), workspace.size()));
+        must(gen.get(), rng_poll(gen.get()));
+    }
+
+private:
+    const rng_array &take_array(const Param &param, size_t i)
+    {
+        shapes[i][0] = static_cast<int64_t>(param.length) / shape[1];
+        shapes[i][1] = shape[1];
+        arrays[i] = rng_tensor(RNG_F64, param.array, 2, shapes[i], nullptr);
+        if (operation == RNG_CATEGORICAL) {
+            const auto *given = static_cast<const float *>(param.array);
+            logits.resize(param.length);
+            std::transform(given, given + param.length, logits.begin(), rng_round_bf16);
+            arrays[i] = rng_tensor(RNG_BF16, logits.data(), 2, shapes[i], nullptr);
+        } else if (operation == RNG_MULTIVARIATE_HYPERGEOMETRIC) {
+            const auto *given = static_cast<const double *>(param.array);
+            counts.assign(given, given + param.length);
+            arrays[i] = rng_i64(counts.data(), counts.size());
+        }
+        return arrays[i];
+    }
+
+    Generator gen;
+    rng_row_operation operation;
+    int64_t shape[2], shapes[2][2];
+    rng_array out, arrays[2];
+    std::vector<rng_param> params;
+    std::vector<uint16_t> logits;
+    std::vector<int64_t> counts;
+    std::vector<char> workspace;
+};
+
 Work from_the_host(const Case &c, rng_engine engine)
 {
     const Generator gen = create(engine, c.threads);
     if (c.dimensions > 1)
         must(gen.get(), rng_set_dimensions(gen.get(), c.dimensions));
+    if (c.row_length)
+        return repeated([fill = std::make_shared<RowFill>(c, gen)] { (*fill)(); });
     if (c.name() == "dropout f32")
         return repeated([gen, out = rng_vector(RNG_F32, c.out, c.count), in = c.params[0],
                          keep = c.params[1].value] {

@@ -20,6 +20,7 @@ RNGI_BEGIN_C_STYLE
 #include <rng/engines/generic.h>
 #include <rng/engines/mix_seed.h>
 
+#include <rng/distributions/direction.h>
 #include <rng/distributions/list.h>
 #include <rng/distributions/permutation.h>
 

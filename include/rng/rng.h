@@ -20,6 +20,7 @@ RNGI_BEGIN_C_STYLE
 #include <rng/host/generator.h>
 #include <rng/host/operations.h>
 #include <rng/host/permutations.h>
+#include <rng/host/rows.h>
 #include <rng/host/table.h>
 
 RNGI_END_C_STYLE

@@ -1,4 +1,5 @@
 /* The general fill: check everything, hand a job to the back end, then move the position. */
+#include "fill/fill.h"
 #include "fill/array.h"
 #include "fill/batch.h"
 #include "fill/bools.h"
@@ -108,13 +109,11 @@ __attribute__((noinline)) static rng_status set_up(rng_generator *gen,
 }
 
 /* Not inlined, so that no arithmetic moves across the change of mode. */
-__attribute__((noinline)) static rng_status fill(rng_generator *gen, rng_distribution number,
+__attribute__((noinline)) static rng_status fill(rng_generator *gen,
+                                                 const rngi_distribution *distribution,
                                                  const rng_array *out, const rng_param *params,
                                                  size_t param_count)
 {
-    const rngi_distribution *distribution = rngi_find_distribution(number);
-    if (!distribution)
-        return rngi_fail(gen, RNG_ERROR_ARGUMENT, "unknown distribution %d", (int)number);
     rng_status status = rngi_describe_output(gen, out, &gen->job);
     if (status == RNG_OK && !repeats_last_call(gen, distribution, out, params, param_count))
         status = set_up(gen, distribution, out, params, param_count);
@@ -130,8 +129,18 @@ rng_status rng_fill(rng_generator *gen, rng_distribution distribution, const rng
 {
     if (!gen)
         return RNG_ERROR_ARGUMENT;
+    const rngi_distribution *entry = rngi_find_distribution(distribution);
+    if (!entry)
+        return rngi_fail(gen, RNG_ERROR_ARGUMENT, "unknown distribution %d", (int)distribution);
     const rngi_float_mode callers = rngi_enter_float_mode();
-    const rng_status status = fill(gen, distribution, out, params, param_count);
+    const rng_status status = fill(gen, entry, out, params, param_count);
     rngi_leave_float_mode(&callers);
     return status;
+}
+
+rng_status rngi_fill_words(rng_generator *gen, const rng_array *out)
+{
+    static const rngi_distribution words = {
+        .name = "words", .number = RNG_BITS, .samplers = {RNGI_FOR(RNG_U64, bits64)}};
+    return fill(gen, &words, out, NULL, 0);
 }

@@ -15,6 +15,7 @@ extern "C" {
 #include <rng/host/fills.h>
 
 struct rngi_pass;
+struct rngi_row_job;
 
 typedef struct rngi_backend {
     rng_backend kind;
@@ -31,6 +32,9 @@ typedef struct rngi_backend {
     rng_status (*fetch_position)(rng_generator *gen, rng_position *position);
     /* See pass.h. Leaves gen->position alone. */
     rng_status (*pass)(rng_generator *gen, const struct rngi_pass *pass);
+    /* See row_job.h. The first checks the job's memory and marks its draws, before their fill. */
+    rng_status (*admit_rows)(rng_generator *gen, const struct rngi_row_job *job);
+    rng_status (*rows)(rng_generator *gen, const struct rngi_row_job *job);
 } rngi_backend;
 
 extern const rngi_backend rngi_cpu_backend;

@@ -110,7 +110,7 @@ static void check_values(const source *s, rng_type type)
     union {
         float f32[COUNT];
         double f64[COUNT];
-    } values;
+    } values = {.f64 = {0}}; /* rows may leave some */
     CHECK(draw_values(s, type, &values, 0, COUNT) == RNG_OK);
     const bool passes_input_on = s->param_count && *rng_param_name(s->number, 0) == 'x';
     for (int i = 0; i < COUNT && !passes_input_on; i++)

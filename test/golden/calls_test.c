@@ -3,6 +3,7 @@
  *     golden_calls print | TABLE */
 #include "golden/table.h"
 #include <inttypes.h>
+#include <rng/kernel.h>
 #include <rng/rng.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -87,6 +88,76 @@ static void permutations(rng_generator *gen)
         rng_sample(gen, rng_u64((uint64_t *)out, COUNT / 2), rng_f64(in, COUNT), NULL, 0));
 }
 
+/* A CPU has one way for rows of up to 512 elements, and another beyond. */
+static void rows(rng_generator *gen, int64_t length)
+{
+    const int64_t shape[] = {COUNT / length, length}, factor_shape[] = {length, COUNT / length};
+    float logits[COUNT];
+    uint32_t counts[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        logits[i] = (float)(i * 37 % 101) / 16;
+        counts[i] = (uint32_t)(i * 37 % 101 * 50);
+    }
+    const rng_array x = rng_tensor(RNG_F64, in, 2, shape, NULL);
+    const rng_array reals = rng_tensor(RNG_F64, out, 2, shape, NULL);
+    const rng_array wholes = rng_tensor(RNG_U64, out, 2, shape, NULL);
+    const rng_array picks = rng_u64((uint64_t *)out, COUNT), row = rng_f64(in, (size_t)length);
+    const rng_array narrow = rng_f32(logits, (size_t)length);
+    const rng_array urn = rng_tensor(RNG_U32, counts, 2, shape, NULL);
+    const rng_array factor = rng_tensor(RNG_F64, in, 2, factor_shape, NULL);
+    const struct {
+        const char *name;
+        rng_row_operation operation;
+        const rng_array *out;
+        size_t count;
+        rng_param params[2];
+    } calls[] = {
+        {"categorical_f32", RNG_CATEGORICAL, &picks, 2, {rng_each(&narrow), rng_real(0.7)}},
+        {"categorical_f64", RNG_CATEGORICAL, &picks, 2, {rng_each(&row), rng_real(0.7)}},
+        {"weighted_categorical", RNG_WEIGHTED_CATEGORICAL, &picks, 1, {rng_each(&row)}},
+        {"dirichlet", RNG_DIRICHLET, &reals, 1, {rng_each(&x)}},
+        {"multinomial", RNG_MULTINOMIAL, &wholes, 2, {rng_int(30 * length), rng_each(&x)}},
+        {"multivariate_hypergeometric",
+         RNG_MULTIVARIATE_HYPERGEOMETRIC,
+         &wholes,
+         2,
+         {rng_int(30 * length), rng_each(&urn)}},
+        {"direction", RNG_DIRECTION, &reals},
+        {"multivariate_normal",
+         RNG_MULTIVARIATE_NORMAL,
+         &reals,
+         2,
+         {rng_each(&x), rng_each(&factor)}},
+        {"permute_rows", RNG_PERMUTE_ROWS, &reals, 1, {rng_each(&x)}}};
+    for (size_t c = 0; c < sizeof calls / sizeof *calls; c++) {
+        char label[64];
+        snprintf(label, sizeof label, "%s_of_%" PRId64, calls[c].name, length);
+        ROW(label, rng_fill_rows(gen, calls[c].operation, calls[c].out, calls[c].params,
+                                 calls[c].count, NULL, 0));
+    }
+}
+
+static void covariance_and_directions(rng_generator *gen)
+{
+    enum { SIDE = 30 };
+    double covariance[SIDE][SIDE];
+    for (int i = 0; i < SIDE; i++)
+        for (int j = 0; j < SIDE; j++)
+            covariance[i][j] = (i < j ? i : j) + (i % 7) * (j % 7);
+    ROW("factor_covariance", rng_factor_covariance(gen, out, covariance[0], SIDE, NULL));
+    rng_philox4x32_10 s;
+    rng_init(&s, GOLDEN_SEED, 0, 0);
+    for (int i = 0; i < COUNT; i += 10) {
+        const rng_f32x2 a = rng_direction2_f32(&s);
+        const rng_f32x3 b = rng_direction3_f32(&s);
+        const rng_f64x2 c = rng_direction2_f64(&s);
+        const rng_f64x3 d = rng_direction3_f64(&s);
+        const double all[] = {a.x, a.y, b.x, b.y, b.z, c.x, c.y, d.x, d.y, d.z};
+        memcpy(out + i, all, sizeof all);
+    }
+    ROW("kernel_directions", RNG_OK);
+}
+
 /* The last dimensions of a far point, which have the longest initial numbers. */
 static void dimensions(rng_engine engine)
 {
@@ -114,6 +185,9 @@ int main(int argc, char **argv)
     operations(gen);
     tables(gen);
     permutations(gen);
+    rows(gen, 7);
+    rows(gen, 999);
+    covariance_and_directions(gen);
     rng_destroy(gen);
     for (rng_engine engine = RNG_SOBOL32; engine <= RNG_SCRAMBLED_SOBOL64; engine++)
         dimensions(engine);

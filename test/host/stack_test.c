@@ -65,6 +65,19 @@ static void reorder(rng_generator *gen)
     CHECK(rng_destroy_table(gen, table) == RNG_OK);
 }
 
+static void make_rows(rng_generator *gen)
+{
+    for (int64_t length = 9; length < 9000; length *= 30) {
+        const int64_t shape[] = {4, length};
+        const rng_array rows = rng_tensor(RNG_F64, out, 2, shape, NULL);
+        const rng_array row = rng_f64(inputs + 1, (size_t)length);
+        CHECK(rng_fill_categorical(gen, rng_f64(out, 4), row, rng_real(1), NULL, 0) == RNG_OK);
+        CHECK(rng_fill_dirichlet(gen, rows, row, NULL, 0) == RNG_OK);
+        CHECK(rng_fill_multinomial(gen, rows, rng_int(1000000), row, NULL, 0) == RNG_OK);
+        CHECK(rng_shuffle_rows(gen, rows, NULL, 0) == RNG_OK);
+    }
+}
+
 /* Small fills come first, since a generator keeps the buffers that a larger one gives it. */
 static void make_every_call(void)
 {
@@ -77,8 +90,10 @@ static void make_every_call(void)
     fill_every_layout(gen);
     given.out_of_memory = false;
     fill_with_every_distribution(gen, 1100);
-    if (!quasi)
+    if (!quasi) {
         reorder(gen);
+        make_rows(gen);
+    }
     given.failing_starts = 0;
     fill_every_layout(gen);
     CHECK(rng_set_threads(gen, 0) == RNG_OK);

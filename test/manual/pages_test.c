@@ -99,6 +99,23 @@ static void permutations(void)
     expect(picks[0] != picks[1] && weights[picks[0]] * weights[picks[1]] > 0, "a sample");
 }
 
+static void rows(void)
+{
+    enum { requests = 2, vocabulary = 3 };
+    const uint16_t banned = rng_round_bf16(-INFINITY);
+    uint16_t logits[requests][vocabulary] = {{banned, 0, banned}, {banned, banned, 0}};
+    int32_t tokens[requests] = {0};
+    double points[1000][2] = {{0}};
+    {
+#include "categorical.inc"
+        expect(tokens[0] == 1 && tokens[1] == 2, "a token for each request");
+    }
+#include "covariance.inc"
+    const double *last = points[999];
+    expect(rank == 1 && last[0] != 10 && fabs(last[0] - 10 - 2 * (last[1] - 20)) < 1e-13,
+           "points on a line");
+}
+
 static void tensors(void)
 {
     static float data[12], mine[500 * 4096], column_means[] = {0, 100, 200, 300};
@@ -151,6 +168,7 @@ int main(void)
     in_kernels();
     distributions();
     permutations();
+    rows();
     tensors();
     dropout(backward);
     rng_destroy(backward);

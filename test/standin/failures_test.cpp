@@ -238,4 +238,16 @@ TEST(Failures, ThreadsAndTheirBuffersAreDoneWithout)
     EXPECT_EQ(try_setting(cpu, permutation, {}, rows * columns), 2);
 }
 
+// A position in device memory has moved by the time that the rows' own launch fails.
+TEST(Failures, Rows)
+{
+    const Call dirichlet = [](Rig &rig) {
+        return rng_fill_dirichlet(rig.gen, rig.out, rig.in, nullptr, 0);
+    };
+    const Call shuffle = [](Rig &rig) { return rng_shuffle_rows(rig.gen, rig.in, nullptr, 0); };
+    for (const rng_backend backend : {RNG_BACKEND_CPU, RNG_BACKEND_GPU})
+        for (const Call &call : {dirichlet, shuffle})
+            EXPECT_GT(try_setting({RNG_PHILOX4X32_10, backend, false}, call, {}, count), 0);
+}
+
 } // namespace

@@ -28,6 +28,7 @@ LAYERS = {
     "tables": BELOW_GENERATOR | {"generator"},
     "fill": BELOW_GENERATOR | {"generator", "tables"},
     "reorder": BELOW_GENERATOR | {"generator", "fill"},
+    "rows": BELOW_GENERATOR | {"generator", "fill", "reorder"},
 }
 
 DISTRIBUTIONS = "include/rng/distributions/list.h"

@@ -21,7 +21,8 @@ typedef enum rngi_purpose {
     RNGI_ARRIVAL = 7,
     RNGI_RETRY_VON_MISES = 8,
     RNGI_RETRY_ZIPF = 9,
-    RNGI_LOW_BITS = 10
+    RNGI_LOW_BITS = 10,
+    RNGI_ROW = 11 /* the words of one element of a row, or of one node of its tree */
 } rngi_purpose;
 
 /* The top byte keeps these keys away from the small seeds that people choose. */

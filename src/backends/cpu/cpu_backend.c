@@ -219,4 +219,6 @@ const rngi_backend rngi_cpu_backend = {.kind = RNG_BACKEND_CPU,
                                        .copy = cpu_copy,
                                        .synchronize = cpu_synchronize,
                                        .fill = cpu_fill,
-                                       .pass = rngi_cpu_pass};
+                                       .pass = rngi_cpu_pass,
+                                       .admit_rows = rngi_cpu_admit_rows,
+                                       .rows = rngi_cpu_rows};

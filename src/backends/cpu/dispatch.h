@@ -5,6 +5,8 @@
 #include "backends/cpu/loops/loops.h"
 #include "backends/cpu/loops/permute.h"
 
+struct rngi_row_loops;
+
 typedef struct rngi_cpu_loops {
     const rngi_sampler_loops *samplers; /* by rngi_sampler_id */
     void (*draw_loop)(rngi_draw draw, uint32_t *words, size_t count);
@@ -18,6 +20,7 @@ typedef struct rngi_cpu_loops {
     /* A sampler's values to contiguous elements. */
     void (*store)(void *to, rng_type to_type, const void *from, rng_type from_type, size_t count);
     rngi_permute_batch *permute;
+    const struct rngi_row_loops *rows;
 } rngi_cpu_loops;
 
 RNGI_DECLARE_COPIES(const rngi_cpu_loops, rngi_loops);

@@ -99,6 +99,8 @@ uint32_t rngi_prepare_element(const rng_generator *gen, const rngi_job *job, uin
 bool rngi_make_bands(rngi_worker *worker, rngi_cursor *cursor, uint32_t share, uint32_t shares);
 
 rng_status rngi_cpu_pass(rng_generator *gen, const struct rngi_pass *pass);
+rng_status rngi_cpu_admit_rows(rng_generator *gen, const struct rngi_row_job *job);
+rng_status rngi_cpu_rows(rng_generator *gen, const struct rngi_row_job *job);
 
 static inline void *rngi_buffer_of(const rngi_worker *worker, rngi_buffer buffer)
 {

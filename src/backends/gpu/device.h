@@ -72,6 +72,9 @@ rng_status fetch_position(rng_generator *gen, rng_position *position);
 
 rng_status launch_pass(rng_generator *gen, const rngi_pass *pass);
 
+rng_status admit_rows(rng_generator *gen, const rngi_row_job *job);
+rng_status launch_rows(rng_generator *gen, const rngi_row_job *job);
+
 } // namespace rngi
 
 #endif

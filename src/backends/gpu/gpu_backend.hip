@@ -208,9 +208,10 @@ rng_status fill(rng_generator *gen, const rngi_job *job)
 } // namespace
 } // namespace rngi
 
-const rngi_backend rngi_gpu_backend = {RNG_BACKEND_GPU,      rngi::open,       rngi::close,
-                                       rngi::alloc,          rngi::release,    rngi::copy,
-                                       rngi::synchronize,    rngi::fill,       rngi::store_position,
-                                       rngi::fetch_position, rngi::launch_pass};
+const rngi_backend rngi_gpu_backend = {
+    RNG_BACKEND_GPU,      rngi::open,           rngi::close,       rngi::alloc,
+    rngi::release,        rngi::copy,           rngi::synchronize, rngi::fill,
+    rngi::store_position, rngi::fetch_position, rngi::launch_pass, rngi::admit_rows,
+    rngi::launch_rows};
 
 #endif

@@ -127,6 +127,8 @@ bool try_sampler(Launch &launch)
 {
     if constexpr (S::hot) {
         const rngi_job &job = launch.job;
+        if (is_bits<S> && !job.demand.takes_outputs && launch.gen->engine->log2_pieces_per_word)
+            return false; /* the keys of rows are words, which an MRG's outputs are not */
         const uint64_t place = launch.position.skipped + job.origin;
         Runs<R, S> p = {job.out.data, job.count, static_cast<uint32_t>(place % S::values)};
         const uint64_t words = 4 * divide_up(p.skipped + job.count, S::group);
