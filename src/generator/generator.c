@@ -2,16 +2,16 @@
 #include "generator/generator.h"
 #include <stdlib.h>
 
-static rng_status open_backend(rng_generator *gen, const rngi_backend *backend)
+static rng_status open_backend(rng_generator *gen, const rngi_backend *backend, int device)
 {
     gen->backend = backend;
-    gen->home.device = -1;
+    gen->home.device = device;
     gen->findings = gen->cpu_findings;
     return backend->open(gen);
 }
 
-rng_status rng_create(rng_generator **created, rng_engine engine, rng_backend backend,
-                      uint64_t seed)
+static rng_status create(rng_generator **created, rng_engine engine, rng_backend backend,
+                         int device, uint64_t seed)
 {
     if (!created)
         return RNG_ERROR_ARGUMENT;
@@ -34,11 +34,11 @@ rng_status rng_create(rng_generator **created, rng_engine engine, rng_backend ba
     gen->cursor.at = RNGI_NOWHERE;
     gen->cursor.state.sobol.table = NULL;
 
-    rng_status status =
-        open_backend(gen, backend == RNG_BACKEND_CPU ? &rngi_cpu_backend : &rngi_gpu_backend);
+    rng_status status = open_backend(
+        gen, backend == RNG_BACKEND_CPU ? &rngi_cpu_backend : &rngi_gpu_backend, device);
     if (backend == RNG_BACKEND_AUTO &&
         (status == RNG_ERROR_NO_GPU || status == RNG_ERROR_NOT_BUILT))
-        status = open_backend(gen, &rngi_cpu_backend);
+        status = open_backend(gen, &rngi_cpu_backend, -1);
     if (status != RNG_OK) {
         free(gen);
         return status;
@@ -50,6 +50,18 @@ rng_status rng_create(rng_generator **created, rng_engine engine, rng_backend ba
     else
         rng_destroy(gen);
     return status;
+}
+
+rng_status rng_create(rng_generator **gen, rng_engine engine, rng_backend backend, uint64_t seed)
+{
+    return create(gen, engine, backend, -1, seed);
+}
+
+rng_status rng_create_on_gpu(rng_generator **gen, rng_engine engine, int device, uint64_t seed)
+{
+    if (gen)
+        *gen = NULL;
+    return device < 0 ? RNG_ERROR_ARGUMENT : create(gen, engine, RNG_BACKEND_GPU, device, seed);
 }
 
 void rng_destroy(rng_generator *gen)

@@ -19,6 +19,7 @@ struct rngi_row_job;
 
 typedef struct rngi_backend {
     rng_backend kind;
+    /* On the GPU that gen->home names; or if its device is -1, on the current one. */
     rng_status (*open)(rng_generator *gen);
     void (*close)(rng_generator *gen);
     rng_status (*alloc)(rng_generator *gen, void **memory, size_t bytes);
@@ -60,6 +61,7 @@ struct rng_generator {
     rng_position position; /* word, draw and used are stale while `on_device` */
     uint64_t offset;       /* as last set: a new seed or subsequence starts there */
     bool on_device;
+    uint64_t batch_advance;
 
     int threads;
     const struct rngi_cpu_loops *loops;

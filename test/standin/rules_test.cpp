@@ -131,6 +131,25 @@ TEST_P(Rules, AFillMayBeANewThreadsFirstCall)
 }
 
 // A new thread is on device 0 by default, though it has no context there.
+TEST_P(Rules, AGeneratorMayBeMadeOnAGpuThatIsNotCurrent)
+{
+    EXPECT_STREQ(rng_gpu_vendor(), GetParam() == Runtime::cuda12 ? "NVIDIA" : "AMD");
+    rng_generator *gen = nullptr;
+    ASSERT_EQ(rng_create_on_gpu(&gen, RNG_PHILOX4X32_10, 1, 7), RNG_OK);
+    int current = -1;
+    void *memory = nullptr;
+    MUST(hipGetDevice(&current) || rng_alloc(gen, &memory, bytes));
+    EXPECT_EQ(current, 0);
+    EXPECT_EQ(rng_get_device(gen), 1);
+    EXPECT_EQ(rng_fill_uniform(gen, rng_vector(RNG_F32, memory, count), 0, 1), RNG_OK);
+    EXPECT_EQ(machine.device_of_last_launch, 1);
+    MUST(rng_free(gen, memory));
+    rng_destroy(gen);
+    EXPECT_EQ(rng_create_on_gpu(&gen, RNG_PHILOX4X32_10, machine.devices, 7), RNG_ERROR_NO_GPU);
+    EXPECT_EQ(gen, nullptr);
+    EXPECT_EQ(rng_create_on_gpu(&gen, RNG_PHILOX4X32_10, -1, 7), RNG_ERROR_ARGUMENT);
+}
+
 TEST_P(Rules, AThreadThatUsesDevice1GetsNoContextOnDevice0)
 {
     machine.contexts = 0;

@@ -69,6 +69,10 @@ RNGI_API rng_status rng_create(rng_generator **gen, rng_engine engine, rng_backe
                                uint64_t seed);
 RNGI_API void rng_destroy(rng_generator *gen);
 
+/* rng_create on the GPU of that number, whichever is the thread's current one. */
+RNGI_API rng_status rng_create_on_gpu(rng_generator **gen, rng_engine engine, int device,
+                                      uint64_t seed);
+
 /* Why the generator's last failed call failed, naming the argument; at first, why RNG_BACKEND_AUTO
  * chose the CPU. Valid until the next call. */
 RNGI_API const char *rng_message(const rng_generator *gen);
@@ -79,6 +83,9 @@ RNGI_API const char *rng_status_string(rng_status status);
  * architecture, what is wrong if anything, and the architectures that were built. */
 #define RNG_MESSAGE_SIZE 512 /* holds any message of the library */
 RNGI_API rng_status rng_describe_gpu(char *text, size_t size);
+
+/* Whose GPUs this build is for: "AMD", "NVIDIA", or null if it is for CPUs alone. */
+RNGI_API const char *rng_gpu_vendor(void);
 
 /* Engines are numbered from 1 with no gaps; past the last, the name is null. */
 RNGI_API const char *rng_engine_name(rng_engine engine);

@@ -8,6 +8,11 @@ rng_status rngi_describe_gpu(char *text, size_t size)
     return RNG_ERROR_NOT_BUILT;
 }
 
+const char *rng_gpu_vendor(void)
+{
+    return NULL;
+}
+
 static rng_status refuse(rng_generator *gen)
 {
     return rngi_describe_gpu(gen->message, sizeof gen->message);

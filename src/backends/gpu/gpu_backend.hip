@@ -60,7 +60,7 @@ rng_status allocate_findings(rng_generator *gen)
     return status;
 }
 
-rng_status open(rng_generator *gen)
+rng_status open_current(rng_generator *gen)
 {
     rng_status status = probe(gen->message, sizeof gen->message, false);
     if (status != RNG_OK)
@@ -85,6 +85,14 @@ rng_status open(rng_generator *gen)
     else if (gen->engine->large_state && (status = allocate_twister(gen)) != RNG_OK)
         gen->backend->close(gen);
     return status;
+}
+
+rng_status open(rng_generator *gen)
+{
+    if (gen->home.device < 0)
+        return open_current(gen);
+    const AtHome guard(gen->home.device);
+    return succeeded(guard.error) ? open_current(gen) : RNG_ERROR_NO_GPU;
 }
 
 /* Runs `work` even if the device cannot be selected: most callers have no way to try again. Freeing

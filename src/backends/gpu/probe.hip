@@ -38,7 +38,7 @@ rng_status probe(char *text, size_t size, bool describe_success)
     int devices = 0;
     hipError_t error = hipGetDeviceCount(&devices);
     if (!succeeded(error) || devices < 1) {
-        snprintf(text, size, "no %s GPU was found: %s; %s", is_cuda() ? "NVIDIA" : "AMD",
+        snprintf(text, size, "no %s GPU was found: %s; %s", rng_gpu_vendor(),
                  hipGetErrorString(error != hipSuccess ? error : hipErrorNoDevice), built);
         return RNG_ERROR_NO_GPU;
     }
@@ -61,4 +61,9 @@ rng_status probe(char *text, size_t size, bool describe_success)
 rng_status rngi_describe_gpu(char *text, size_t size)
 {
     return rngi::probe(text, size, true);
+}
+
+const char *rng_gpu_vendor(void)
+{
+    return rngi::is_cuda() ? "NVIDIA" : "AMD";
 }

@@ -49,37 +49,6 @@ inline hipError_t find_home(rngi_home &home)
     return error;
 }
 
-/* Makes `home` current, unless `error` says otherwise. On CUDA it exchanges contexts: a thread that
- * never chose a device is on device 0 without one, and cudaSetDevice(0) would create it, at a cost
- * of some 500 MB. */
-class AtHome
-{
-public:
-    explicit AtHome(const rngi_home &home)
-    {
-        error = hipGetDevice(&callers_device);
-        callers_context = current_context();
-        const bool has_context = callers_context || !is_cuda(); /* or no pointer could be checked */
-        if (error != hipSuccess || (callers_device == home.device && has_context))
-            return;
-        error = is_cuda() ? set_context(home.context) : hipSetDevice(home.device);
-        moved = error == hipSuccess;
-    }
-    AtHome(const AtHome &) = delete;
-    ~AtHome()
-    {
-        if (moved)
-            succeeded(is_cuda() ? set_context(callers_context) : hipSetDevice(callers_device));
-    }
-
-    hipError_t error;
-
-private:
-    int callers_device = 0;
-    void *callers_context = nullptr;
-    bool moved = false;
-};
-
 /* Lets the thread allocate, free and wait. In the default mode, each of those would spoil any
  * capture that is under way, even another thread's. */
 class RelaxedCapture
@@ -96,6 +65,48 @@ public:
 private:
     hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
     bool entered;
+};
+
+/* Makes `home` current, unless `error` says otherwise. On CUDA it exchanges contexts: a thread that
+ * never chose a device is on device 0 without one, and cudaSetDevice(0) would create it, at a cost
+ * of some 500 MB. */
+class AtHome
+{
+public:
+    explicit AtHome(const rngi_home &home)
+    {
+        error = hipGetDevice(&callers_device);
+        callers_context = current_context();
+        const bool has_context = callers_context || !is_cuda(); /* or no pointer could be checked */
+        if (error != hipSuccess || (callers_device == home.device && has_context))
+            return;
+        error = is_cuda() ? set_context(home.context) : hipSetDevice(home.device);
+        moved = error == hipSuccess;
+    }
+    /* For a device that is about to become a home, and may have no context yet. */
+    explicit AtHome(int device)
+    {
+        error = hipGetDevice(&callers_device);
+        if (error != hipSuccess)
+            return;
+        callers_context = current_context();
+        const RelaxedCapture relaxed; /* making a context allocates */
+        error = hipSetDevice(device);
+        moved = error == hipSuccess;
+    }
+    AtHome(const AtHome &) = delete;
+    ~AtHome()
+    {
+        if (moved)
+            succeeded(is_cuda() ? set_context(callers_context) : hipSetDevice(callers_device));
+    }
+
+    hipError_t error;
+
+private:
+    int callers_device = 0;
+    void *callers_context = nullptr;
+    bool moved = false;
 };
 
 } // namespace rngi
