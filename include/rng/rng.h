@@ -16,6 +16,7 @@ RNGI_BEGIN_C_STYLE
 
 #include <rng/engines/fold_in.h>
 #include <rng/host/array.h>
+#include <rng/host/bindings.h>
 #include <rng/host/fills.h>
 #include <rng/host/generator.h>
 #include <rng/host/operations.h>

@@ -10,6 +10,25 @@ static rng_status open_backend(rng_generator *gen, const rngi_backend *backend, 
     return backend->open(gen);
 }
 
+static void clear(rng_generator *gen, rng_engine engine, rngi_isa isa)
+{
+    memset(gen, 0, offsetof(rng_generator, message));
+    gen->message[0] = gen->first_invalid[0] = '\0';
+    gen->checked.distribution = NULL;
+    gen->isa = isa;
+    gen->engine = (*RNGI_COPY_FOR(isa, rngi_engines))[engine];
+    gen->samplers = *RNGI_COPY_FOR(isa, rngi_samplers);
+    gen->engine_id = engine;
+    gen->cursor.at = RNGI_NOWHERE;
+    gen->cursor.state.sobol.table = NULL;
+}
+
+rng_status rngi_open_on_cpu(rng_generator *gen, rng_engine engine, rngi_isa isa)
+{
+    clear(gen, engine, isa);
+    return open_backend(gen, &rngi_cpu_backend, -1);
+}
+
 static rng_status create(rng_generator **created, rng_engine engine, rng_backend backend,
                          int device, uint64_t seed)
 {
@@ -24,15 +43,7 @@ static rng_status create(rng_generator **created, rng_engine engine, rng_backend
     rng_generator *gen = malloc(sizeof *gen);
     if (!gen)
         return RNG_ERROR_MEMORY;
-    memset(gen, 0, offsetof(rng_generator, message));
-    gen->message[0] = gen->first_invalid[0] = '\0';
-    gen->checked.distribution = NULL;
-    gen->isa = isa;
-    gen->engine = (*RNGI_COPY_FOR(isa, rngi_engines))[engine];
-    gen->samplers = *RNGI_COPY_FOR(isa, rngi_samplers);
-    gen->engine_id = engine;
-    gen->cursor.at = RNGI_NOWHERE;
-    gen->cursor.state.sobol.table = NULL;
+    clear(gen, engine, isa);
 
     rng_status status = open_backend(
         gen, backend == RNG_BACKEND_CPU ? &rngi_cpu_backend : &rngi_gpu_backend, device);

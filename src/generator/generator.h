@@ -81,6 +81,9 @@ struct rng_generator {
     rngi_cursor mark; /* at or before the cursor, so that going back need not start from the seed */
 };
 
+/* Makes a CPU generator in the caller's memory. It has no position until one is set. */
+rng_status rngi_open_on_cpu(rng_generator *gen, rng_engine engine, rngi_isa isa);
+
 /* Records why a call failed, and returns the status. */
 rng_status rngi_fail(rng_generator *gen, rng_status status, const char *format, ...)
     __attribute__((cold, format(printf, 3, 4)));

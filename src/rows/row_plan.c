@@ -5,6 +5,7 @@
 #include "generator/row_steps.h"
 #include "reorder/reorder.h"
 #include <inttypes.h>
+#include <rng/host/bindings.h>
 
 typedef enum role { UNUSED, ROW, SETTING, FACTOR } role;
 
@@ -39,6 +40,20 @@ static const signature signatures[] = {
                                  "mean and factor must be finite"},
     [RNG_PERMUTE_ROWS] = {"permute_rows", {{"x", ROW}}},
     [RNG_SHUFFLE_ROWS] = {"shuffle_rows"}};
+
+const char *rng_row_operation_name(rng_row_operation operation)
+{
+    const size_t number = (size_t)operation;
+    return number < sizeof signatures / sizeof *signatures ? signatures[number].name : NULL;
+}
+
+const char *rng_row_param_name(rng_row_operation operation, size_t index)
+{
+    const size_t most = sizeof signatures->params / sizeof *signatures->params;
+    return rng_row_operation_name(operation) && index < most
+               ? signatures[operation].params[index].name
+               : NULL;
+}
 
 void rngi_spell_out(rngi_own_array *own, const rng_array *array)
 {
@@ -276,7 +291,7 @@ rng_status rngi_plan_rows(rng_generator *gen, rng_row_operation operation, const
                           const rng_param *params, size_t count, rngi_row_plan *plan)
 {
     memset(plan, 0, sizeof *plan);
-    if (operation < RNG_CATEGORICAL || operation > RNG_SHUFFLE_ROWS)
+    if (!rng_row_operation_name(operation))
         return rngi_fail(gen, RNG_ERROR_ARGUMENT, "unknown row operation %d", (int)operation);
     const signature *s = &signatures[operation];
     const size_t wanted = (s->params[0].role != UNUSED) + (s->params[1].role != UNUSED);
