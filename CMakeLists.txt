@@ -10,6 +10,7 @@ project(rng VERSION ${version} LANGUAGES C
         DESCRIPTION "Random numbers for GPUs and CPUs, with the same bits on each")
 
 set(RNG_GPU AUTO CACHE STRING "The GPU back end: AUTO, AMD, NVIDIA or OFF")
+set(RNG_FORTRAN AUTO CACHE STRING "Build the Fortran module: AUTO, ON or OFF")
 option(RNG_WERROR "Treat compiler warnings as errors" OFF)
 option(RNG_COMPAT "Build the rocRAND, cuRAND and hipRAND layers" ON)
 option(RNG_EXAMPLES "Build the examples" OFF)
@@ -36,6 +37,7 @@ include(cmake/Flags.cmake)
 include(cmake/Glob.cmake)
 include(cmake/Tables.cmake)
 include(cmake/Gpu.cmake)
+include(cmake/Fortran.cmake)
 
 # The headers alone.
 add_library(rng_kernel INTERFACE)
@@ -60,6 +62,9 @@ add_subdirectory(src)
 add_subdirectory(tools)
 if(RNG_COMPAT)
   add_subdirectory(compat)
+endif()
+if(RNG_FORTRAN_HEADER)
+  add_subdirectory(fortran)
 endif()
 include(cmake/Install.cmake)
 
