@@ -4,6 +4,9 @@
 #include "readme_kernel_test.c"
 
 #ifdef GPU
+#include <rng/engine.hpp>
+
+#include "cpp_kernel.inc"
 #include "kernel_walk.inc"
 
 __global__ void readme(uint64_t seed, float *values)

@@ -1,4 +1,5 @@
-"""Hold a build to the released interface: exported symbols, sonames and the headers' public names.
+"""Hold a build to the released interface: exported symbols, sonames, and the public names of the
+C and C++ headers and the Fortran module.
 
 No recorded line may go or change. A new one fails too, until --add records it, so that nothing
 becomes public by accident.
@@ -10,6 +11,8 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from languages import cpp_names, fortran_names
 
 HERE = Path(__file__).resolve().parent
 INCLUDE = HERE.parent.parent / "include"
@@ -70,6 +73,7 @@ def main():
     parser.add_argument("--add", action="store_true", help="record what is new")
     arguments = parser.parse_args()
     lists = {"symbols.txt": symbols, "names.txt": names}
+    lists.update({"cpp_names.txt": cpp_names, "fortran_names.txt": fortran_names})
     held = [check(HERE / name, set(f(arguments.build)), arguments.add) for name, f in lists.items()]
     sys.exit(not all(held))
 
