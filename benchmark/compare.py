@@ -6,7 +6,7 @@ scripts/compare builds the libraries and then runs this.
 import argparse
 from pathlib import Path
 
-from areas import compat, cpu, distributions, engines, footprint, mkl, parameters, rows
+from areas import compat, cpu, distributions, engines, footprint, mkl, parameters, python, rows
 from harness import Harness
 
 AREAS = {
@@ -15,6 +15,7 @@ AREAS = {
     "distributions": distributions.report,
     "parameters": parameters.report,
     "rows": rows.report,
+    "python": python.report,
     "engines": engines.report,
     "footprint": footprint.report,
     "mkl": mkl.report,

@@ -7,6 +7,7 @@ import itertools
 import os
 from pathlib import Path
 
+from .calls import python_packages
 from .compiled import Compiled
 from .interface import Buffer, Library
 from .python import Python, numpy_call, randompack_call
@@ -35,7 +36,8 @@ def load(build: Path) -> dict[str, Library]:
     built = {
         name: Compiled(build / path) for name, path in MODULES.items() if (build / path).exists()
     }
-    return {**built, "numpy": Python(numpy_call), "randompack": Python(randompack_call)}
+    peers = {"numpy": Python(numpy_call), "randompack": Python(randompack_call)}
+    return {**built, **peers, **python_packages()}
 
 
 def instruction_set(build: Path) -> str:

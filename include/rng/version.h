@@ -3,7 +3,7 @@
 #define RNG_VERSION_H
 
 #define RNG_VERSION_MAJOR 1
-#define RNG_VERSION_MINOR 0
+#define RNG_VERSION_MINOR 1
 #define RNG_VERSION_PATCH 0
 
 /* Releases with the same stream version give the same numbers. */

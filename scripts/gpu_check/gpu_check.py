@@ -3,6 +3,7 @@
   bits       the GPU's values against the CPU's, bit for bit
   speed      fills beside the vendor's library and a plain memory fill
   drop-in    the drop-in layers against the CPU and against the vendor, and their speed
+  python     the Python package on PyTorch's and CuPy's tensors; it needs nanobind
   sanitizer  compute-sanitizer's memcheck and racecheck, where it is installed
 
 It needs CMake, a C and a C++ compiler and the GPU toolkit; no network. It builds in RNG_BUILD, by
@@ -12,11 +13,13 @@ default build-gpu-check or build-rehearsal. Other arguments, such as -DROCM_PATH
 from __future__ import annotations
 
 import argparse
+import importlib.util
 import os
 import re
 import shutil
 import signal
 import sys
+import sysconfig
 import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
@@ -33,6 +36,7 @@ STAGES = {
     "bits": ("first", "bits"),
     "speed": ("speed",),
     "drop-in": ("drop_in", "drop_in_speed"),
+    "python": ("python_speed",),
     "sanitizer": ("first", "bits", "drop_in"),
 }
 
@@ -55,6 +59,16 @@ def failure_of(name: str, command: list[str], seconds: float, proof: str = "") -
         return None
     errors = [line for line in lines if re.search(r"\berror\b|Invalid|hazard", line, re.I)]
     return Row(name, cells=[complaint], notes=errors[:1] + lines[-60:])
+
+
+def lacking_for_python() -> str:
+    """What this interpreter needs to build the package, and lacks."""
+    needs = {
+        "nanobind 3": output_of(sys.executable, "-m", "nanobind", "--version").startswith("3."),
+        "numpy": importlib.util.find_spec("numpy"),
+        "Python.h": Path(sysconfig.get_path("include"), "Python.h").exists(),
+    }
+    return ", ".join(name for name, found in needs.items() if not found)
 
 
 class Check:
@@ -83,7 +97,9 @@ class Check:
     def configure(self, more: list[str]) -> bool:
         os.environ.pop("CUDAARCHS", None)  # the GPUs that are present are enough
         command = ["cmake", "-S", str(ROOT), "-B", str(self.build), f"-DRNG_GPU={self.find_gpu()}"]
-        command += ["-DRNG_GPU_CHECKS=ON", "-DBUILD_TESTING=OFF", *more]
+        command += ["-DRNG_GPU_CHECKS=ON", "-DBUILD_TESTING=OFF"]
+        with_python = "OFF" if lacking_for_python() else "ON"
+        command += [f"-DRNG_PYTHON={with_python}", f"-DPython_EXECUTABLE={sys.executable}", *more]
         failure = failure_of("configuring", command, BUILD_SECONDS)
         if failure:
             self.report.add("build", failure)
@@ -142,6 +158,8 @@ class Check:
         return None
 
     def run_part(self, part: str) -> None:
+        if part == "python" and (lacking := lacking_for_python()):
+            self.report.add(part, Row("the package", "skipped", [f"Python lacks {lacking}"]))
         sanitizer = self.find_sanitizer() if part == "sanitizer" else ""
         for stage in STAGES[part] if sanitizer is not None else ():
             if Process.stopping:

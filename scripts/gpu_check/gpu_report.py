@@ -24,7 +24,9 @@ def is_timed(row: Row) -> bool:
 def table(rows: list[Row]) -> list[str]:
     """In Markdown: the checks, then the timings."""
     lines = []
-    for timed, group in groupby(sorted(rows, key=is_timed), is_timed):
+    for timed, group in groupby(
+        sorted(rows, key=is_timed), lambda row: is_timed(row) and row.columns
+    ):
         members = list(group)
         columns = ("fill", *members[0].columns) if timed else ("check", "result", "comparisons")
         lines += ["", line_of(*columns), "|---" * len(columns) + "|"]

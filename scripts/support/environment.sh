@@ -35,6 +35,15 @@ configure() {
     cmake -S . -B "$@" | sed -n 's/^-- rng: /rng: /p'
 }
 
+# install_beside_frameworks FOLDER PIP_ARGUMENTS... builds the Python package in FOLDER, and installs
+# it in FOLDER/venv, which has PyTorch and JAX too.
+install_beside_frameworks() {
+    scripts/provide build frameworks
+    share_objects
+    "$RNG_CACHE/frameworks/bin/python" -m venv --clear --without-pip --system-site-packages "$1/venv"
+    "$1/venv/bin/python" -m pip install -q . -Cbuild-dir="$1" -Ccmake.define.RNG_WERROR=ON "${@:2}"
+}
+
 has_gpu() {
     [[ -e /dev/kfd || -e /dev/nvidiactl || -e /dev/dxg ]]
 }

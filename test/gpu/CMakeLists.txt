@@ -75,6 +75,12 @@ elseif(BUILD_TESTING)
   rng_skip(gpu_check_compat "RNG_COMPAT is off")
 endif()
 
+if(RNG_PYTHON)
+  include(Python.cmake)
+elseif(BUILD_TESTING)
+  rng_skip(gpu_check_python "RNG_PYTHON is off")
+endif()
+
 if(RNG_GPU_CHECKS)
   add_subdirectory(${PROJECT_SOURCE_DIR}/benchmark/gpu speed)
   get_property(programs GLOBAL PROPERTY RNG_GPU_PROGRAMS)

@@ -1,0 +1,158 @@
+"""Results that are vectors, or come from one. As in numpy, `size` leaves out the row."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._array import Size, parse_shape, place
+from ._covariance import factor_as_numpy_allows
+from ._draws import Call, Draws, Into, need_rank
+from ._dtypes import F64, I64, Type
+from ._request import Request, to_host, to_numbers
+from ._views import Shape, View
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class RowCall(Call):
+    """`ranks` has the dimensions of each parameter that belong to one row. The result's row is
+    `length` long; or if that is None, as long as the first parameter's row."""
+
+    def __init__(
+        self, number: int, params: str, ranks: Shape, usual: Type = F64, length: Shape | None = None
+    ) -> None:
+        self.number, self.ranks, self.length = number, ranks, length
+        super().__init__("", params, usual)
+
+    def _find_number(self) -> int:
+        return self.number
+
+    def shape_for(self, params: list[Any], size: Shape | None, draws: Draws) -> Shape:
+        before, row = [], self.length
+        for param, name, rank in zip(params, self.names, self.ranks):
+            if rank or isinstance(param, View):
+                shape = need_rank(param, name, rank).shape
+                before.append(shape[: len(shape) - rank])
+                row = (shape[-rank],) if row is None and rank else row
+        return (draws._broadcast(before) if size is None else size) + (row or ())
+
+    def run(self, request: Request, out: View, params: list[Any]) -> int:
+        if self.length is None and out.shape[-1:] == (0,):
+            return 0  # numpy allows empty rows
+        return request.core.fill_rows(self.number, out, params, request.lend)
+
+
+CATEGORICAL = RowCall(1, "logits, temperature", (1, 0), I64, ())
+WEIGHTED_CATEGORICAL = RowCall(2, "weights", (1,), I64, ())
+DIRICHLET = RowCall(3, "alpha", (1,))
+MULTINOMIAL = RowCall(4, "n#, pvals", (0, 1), I64)
+MULTIVARIATE_HYPERGEOMETRIC = RowCall(5, "nsample#, colors#", (0, 1), I64)
+DIRECTION = 6
+MULTIVARIATE_NORMAL = RowCall(7, "mean, factor", (1, 2))
+PERMUTE_ROWS = RowCall(8, "x", (1,))
+SHUFFLE_ROWS = RowCall(9, "", ())
+
+
+def _with_remainders(pvals: Any) -> NDArray[np.float64]:
+    """The last of each row is what the others leave of 1, by an exact sum."""
+    p = np.array(to_numbers(to_host(pvals, "pvals"), "pvals", integer=False), np.float64, order="C")
+    if p.ndim == 0 or p.shape[-1] == 0:
+        raise ValueError("multinomial: pvals must have a last dimension that is not empty")
+    if not ((p >= 0) & (p <= 1)).all():
+        raise ValueError("multinomial: pvals must be from 0 to 1")
+    rows = p.reshape(-1, p.shape[-1])
+    rows[:, -1] = -1
+    excesses = list(map(math.fsum, rows.tolist()))
+    if max(excesses, default=0) > 1e-12:
+        raise ValueError("multinomial: sum(pvals[:-1]) > 1.0")
+    rows[:, -1] = [-excess if excess < 0 else 0 for excess in excesses]
+    return p
+
+
+class Rows(Draws):
+    def categorical(
+        self, logits: Any, size: Size = None, *, temperature: Any = 1.0, **into: Unpack[Into]
+    ) -> Any:
+        """An index for each row of logits, in proportion to exp(logit / temperature).
+
+        A logit of -inf is never chosen, and temperature 0 gives the first of the largest.
+        """
+        return self._fill(CATEGORICAL, (logits, temperature), size, **into)
+
+    def weighted_categorical(self, weights: Any, size: Size = None, **into: Unpack[Into]) -> Any:
+        """An index for each row of weights, in proportion to them."""
+        return self._fill(WEIGHTED_CATEGORICAL, (weights,), size, **into)
+
+    def dirichlet(self, alpha: Any, size: Size = None, **into: Unpack[Into]) -> Any:
+        """Rows of weights that sum to 1. An alpha of 0 gives 0."""
+        return self._fill(DIRICHLET, (alpha,), size, **into)
+
+    def direction(self, dimensions: int, size: Size = None, **into: Unpack[Into]) -> Any:
+        """Uniform unit vectors."""
+        row, out = parse_shape([dimensions], "dimensions"), into.get("out")
+        if out is not None and tuple(getattr(out, "shape", row))[-1:] != row:
+            raise ValueError(f"direction: out's last dimension must be {dimensions}")
+        return self._fill(RowCall(DIRECTION, "", (), F64, row), (), size, **into)
+
+    def multinomial(self, n: Any, pvals: Any, size: Size = None, **into: Unpack[Into]) -> Any:
+        """How often each outcome comes up in n trials. The last has what probability is left."""
+        return self._fill(
+            MULTINOMIAL, (n, place(_with_remainders(pvals), self._device)), size, **into
+        )
+
+    def weighted_multinomial(
+        self, n: Any, weights: Any, size: Size = None, **into: Unpack[Into]
+    ) -> Any:
+        """The same with probabilities in proportion to weights, which stay on their device."""
+        return self._fill(MULTINOMIAL, (n, weights), size, **into)
+
+    def multivariate_hypergeometric(
+        self,
+        colors: Any,
+        nsample: Any,
+        size: Size = None,
+        method: str = "marginals",
+        **into: Unpack[Into],
+    ) -> Any:
+        """How many of each colour are in a sample without replacement, whatever the method."""
+        if method not in ("count", "marginals"):
+            raise ValueError(f"method must be 'count' or 'marginals', not {method!r}")
+        for name, value in ("colors", colors), ("nsample", nsample):
+            if (
+                not hasattr(value, "__dlpack__")
+                and np.size(value)
+                and np.asarray(value).dtype.kind not in "iub"
+            ):
+                raise ValueError(f"multivariate_hypergeometric: {name} must hold 64-bit integers")
+        return self._fill(MULTIVARIATE_HYPERGEOMETRIC, (nsample, colors), size, **into)
+
+    def multivariate_normal(
+        self,
+        mean: Any,
+        cov: Any,
+        size: Size = None,
+        check_valid: str = "warn",
+        tol: float = 1e-8,
+        *,
+        method: str = "svd",
+        **into: Unpack[Into],
+    ) -> Any:
+        """Normal vectors with that covariance, which may be singular, whatever the method."""
+        if method not in ("svd", "eigh", "cholesky"):
+            raise ValueError(f"method must be 'svd', 'eigh' or 'cholesky', not {method!r}")
+        factor = factor_as_numpy_allows(cov, check_valid, tol)
+        length = tuple(np.shape(mean))[-1:]
+        if hasattr(mean, "__len__" if length else "__float__") and length != factor.shape[:1]:
+            raise ValueError(f"mean must be a vector of {len(factor)} numbers, as cov has rows")
+        return self.factored_normal(mean, place(factor, self._device), size, **into)
+
+    def factored_normal(
+        self, mean: Any, factor: Any, size: Size = None, **into: Unpack[Into]
+    ) -> Any:
+        """mean + factor @ z, for standard normals z and any matrix; see `factor_covariance`."""
+        return self._fill(MULTIVARIATE_NORMAL, (mean, factor), size, **into)

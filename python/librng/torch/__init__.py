@@ -1,0 +1,66 @@
+"""PyTorch's random calls, with the same bits on every device and for every way to shard a DTensor.
+
+Each takes PyTorch's arguments, but its `generator` is a librng.Generator. That may be on any
+device: only its engine and position count. Without one, a call uses the one of `manual_seed`.
+"""
+
+from ._dropout import Dropout, checkpoint_contexts, dropout
+from ._factories import (
+    bernoulli,
+    categorical,
+    normal,
+    poisson,
+    rand,
+    rand_like,
+    randint,
+    randint_like,
+    randn,
+    randn_like,
+    randperm,
+    stochastic_round,
+)
+from ._fills import default_generator, fill_, manual_seed, synchronize
+from ._initialisers import (
+    bernoulli_,
+    exponential_,
+    kaiming_normal_,
+    kaiming_uniform_,
+    normal_,
+    trunc_normal_,
+    uniform_,
+    xavier_normal_,
+    xavier_uniform_,
+)
+
+__all__ = [
+    "Dropout",
+    "bernoulli",
+    "bernoulli_",
+    "categorical",
+    "checkpoint_contexts",
+    "default_generator",
+    "dropout",
+    "exponential_",
+    "fill_",
+    "kaiming_normal_",
+    "kaiming_uniform_",
+    "manual_seed",
+    "normal",
+    "normal_",
+    "poisson",
+    "rand",
+    "rand_like",
+    "randint",
+    "randint_like",
+    "randn",
+    "randn_like",
+    "randperm",
+    "stochastic_round",
+    "synchronize",
+    "trunc_normal_",
+    "uniform_",
+    "xavier_normal_",
+    "xavier_uniform_",
+]
+
+Dropout.__module__ = __name__  # so that a pickled model names no private module
