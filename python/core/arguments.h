@@ -23,6 +23,20 @@ inline std::optional<rng_param> number_of(nb::handle value)
     return rng_real(static_cast<double>(nb::float_(value)));
 }
 
+// On a CPU an invalid element fails a call at once, and so must not move the position.
+template <typename Work>
+rng_status with_elements_checked(rng_generator *gen, const Work &work)
+{
+    rng_position before;
+    rng_get_position(gen, &before);
+    rng_status status = work();
+    for (rng_status found; (found = rng_poll(gen)) != RNG_OK;) {
+        status = found;
+        rng_set_position(gen, &before);
+    }
+    return status;
+}
+
 // It lies on the device of `owner`, which frees it.
 struct Table {
     Table(Core &its_owner, rng_table *made) : owner(nb::find(its_owner)), table(made) {}

@@ -89,7 +89,7 @@ void release_through(nb::handle owner, rng_status (*release)(rng_generator *, Th
 
 void bind_core(nb::module_ &module, nb::class_<Core> &core);
 void bind_fills(nb::module_ &module, nb::class_<Core> &core);
-void bind_quick_fill(nb::class_<Core> &core);
+void bind_quick_calls(nb::class_<Core> &core);
 void bind_memory(nb::module_ &module);
 
 } // namespace binding

@@ -67,22 +67,15 @@ private:
     rng_batch streams = {};
 };
 
-// On a CPU an invalid element fails the call at once, and so must not move the position. Returns
-// what a batch should add to its offsets.
+// Returns what a batch should add to its offsets.
 template <typename Work>
 uint64_t write(Core &core, const Work &work)
 {
     uint64_t advance = 0;
     core.call([&](rng_generator *gen) {
-        rng_position before;
-        rng_status status = core.is_on_gpu() ? RNG_OK : rng_get_position(gen, &before);
-        if (status != RNG_OK || (status = work(gen)) != RNG_OK)
-            return status;
+        const rng_status status =
+            core.is_on_gpu() ? work(gen) : with_elements_checked(gen, [&] { return work(gen); });
         advance = rng_batch_advance(gen);
-        for (rng_status found; !core.is_on_gpu() && (found = rng_poll(gen)) != RNG_OK;) {
-            status = found;
-            rng_set_position(gen, &before);
-        }
         return status;
     });
     return advance;

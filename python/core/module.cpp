@@ -24,7 +24,7 @@ NB_MODULE(_core, module)
     nb::class_<Core> core(module, "Core");
     bind_core(module, core);
     bind_fills(module, core);
-    bind_quick_fill(core);
+    bind_quick_calls(core);
     bind_memory(module);
 
     module.attr("READ_ONLY") = RNG_READ_ONLY;

@@ -7,9 +7,8 @@ from typing import Any
 import numpy as np
 
 from . import _core
-from ._array import Size, place
+from ._array import place
 from ._devices import device_of, device_of_core, parse_device
-from ._draws import Call
 from ._generator import USUAL_ENGINE, parse_engine
 from ._orders import Orders
 from ._request import Request, compute, is_foreign, is_tensor
@@ -30,6 +29,8 @@ class Batch(Orders, Rows):
     Each call moves every entry on past the draws that it began. The engine must be Philox or
     Threefry. Of the calls that reorder, a batch has only `permuted`.
     """
+
+    _is_quick = False
 
     def __init__(
         self,
@@ -82,11 +83,6 @@ class Batch(Orders, Rows):
                 offsets, "offsets", "int64", self._device, lambda x: x + self._advanced
             )
         return tuple(map(request.param, (seeds, subsequences, offsets), _NAMES))
-
-    def _draw(
-        self, call: Call, params: tuple[Any, ...], size: Size, *more: Any, **into: Any
-    ) -> Any:
-        return self._fill(call, params, size, *more, **into)
 
     def _request(self, *tensors: Any) -> Request:
         return super()._request(*tensors, *self._streams)

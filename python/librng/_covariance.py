@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._devices import CPU, keeper
-from ._request import to_host, to_numbers
+from ._request import to_reals
 
 Matrix = NDArray[np.float64]
 
 
 def _square(cov: Any) -> Matrix:
-    matrix = np.array(to_numbers(to_host(cov, "cov"), "cov", integer=False), np.float64, order="C")
+    matrix = to_reals(cov, "cov")
     if matrix.ndim != 2 or matrix.shape[0] != matrix.shape[1]:
         raise ValueError(f"cov must be a square matrix, not of shape {matrix.shape}")
     return matrix

@@ -74,6 +74,7 @@ class Draws:
 
     _core: _core.Core
     _device: Device
+    _is_quick = True  # whether the extension's quick calls may serve it
     _stream = Stream(0)  # of the last call on a GPU
 
     def __init_subclass__(cls) -> None:
@@ -112,7 +113,7 @@ class Draws:
         origin: Size = None,
         shared: int | Sequence[int] | None = None,
     ) -> Any:
-        if whole is origin is shared is None:
+        if whole is origin is shared is None and self._is_quick:
             result = self._core.quick_fill(call.number, call.quick_type, params, size, dtype, out)
             if result is not None:
                 return result

@@ -152,6 +152,10 @@ class Orders(Distributions, Further):
         """
         if isinstance(x, (int, np.integer)):
             count = max(int(x), 0)
+            if self._is_quick and dtype is out is whole is origin is None:
+                result = self._core.quick_permutation(count)
+                if result is not None:
+                    return result
             if whole is not None and parse_shape(whole, "whole") != (count,):
                 raise ValueError(f"permutation: whole must be x, {count}, not {whole}")
             with self._request(out) as request:
@@ -176,6 +180,8 @@ class Orders(Distributions, Further):
 
     def shuffle(self, x: Any, axis: int = 0) -> None:
         """Puts an array, along an axis, or a list in a random order."""
+        if self._is_quick and axis == 0 and self._core.quick_shuffle(x) is not None:
+            return
         if not is_foreign(x):
             len(x)  # numpy's TypeError for a number
         if self._can_move(x):

@@ -157,6 +157,14 @@ def to_host(value: Any, name: str) -> NDArray[Any]:
     return np.asarray(copy)
 
 
+def to_reals(value: Any, name: str) -> NDArray[np.float64]:
+    """A copy on the host, in C order."""
+    values = to_host(value, name)
+    if values.dtype.kind != "f":
+        values = to_numbers(values, name, integer=False)
+    return values.astype(np.float64, order="C")
+
+
 def compute(value: Any, name: str, dtype: str, device: Device, function: Any) -> Any:
     """A function of a parameter's elements, on its own GPU where the framework allows that."""
     if is_tensor(value):

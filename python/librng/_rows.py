@@ -12,7 +12,7 @@ from ._array import Size, parse_shape, place
 from ._covariance import factor_as_numpy_allows
 from ._draws import Call, Draws, Into, need_rank
 from ._dtypes import F64, I64, Type
-from ._request import Request, to_host, to_numbers
+from ._request import Request, to_reals
 from ._views import Shape, View
 
 if TYPE_CHECKING:
@@ -58,23 +58,38 @@ PERMUTE_ROWS = RowCall(8, "x", (1,))
 SHUFFLE_ROWS = RowCall(9, "", ())
 
 
+def _remainder(p: list[float]) -> float:
+    """What all but the last leave of 1, by an exact sum."""
+    if not 0 <= min(p) <= max(p) <= 1 or math.isnan(sum(p)):
+        raise ValueError("multinomial: pvals must be from 0 to 1")
+    p[-1] = -1
+    excess = math.fsum(p)
+    if excess > 1e-12:
+        raise ValueError("multinomial: sum(pvals[:-1]) > 1.0")
+    return -excess if excess < 0 else 0
+
+
 def _with_remainders(pvals: Any) -> NDArray[np.float64]:
-    """The last of each row is what the others leave of 1, by an exact sum."""
-    p = np.array(to_numbers(to_host(pvals, "pvals"), "pvals", integer=False), np.float64, order="C")
+    p = to_reals(pvals, "pvals")
     if p.ndim == 0 or p.shape[-1] == 0:
         raise ValueError("multinomial: pvals must have a last dimension that is not empty")
-    if not ((p >= 0) & (p <= 1)).all():
-        raise ValueError("multinomial: pvals must be from 0 to 1")
-    rows = p.reshape(-1, p.shape[-1])
-    rows[:, -1] = -1
-    excesses = list(map(math.fsum, rows.tolist()))
-    if max(excesses, default=0) > 1e-12:
-        raise ValueError("multinomial: sum(pvals[:-1]) > 1.0")
-    rows[:, -1] = [-excess if excess < 0 else 0 for excess in excesses]
+    if p.ndim == 1:
+        p[-1] = _remainder(p.tolist())
+    else:
+        rows = p.reshape(-1, p.shape[-1])
+        rows[:, -1] = list(map(_remainder, rows.tolist()))
     return p
 
 
 class Rows(Draws):
+    def _like_vector(self, call: RowCall, params: tuple[Any, ...], size: Size, into: Into) -> Any:
+        """Rows as long as the last parameter's."""
+        if self._is_quick and not into:
+            result = self._core.quick_rows(call.number, call.quick_type, params, size)
+            if result is not None:
+                return result
+        return self._fill(call, params, size, **into)
+
     def categorical(
         self, logits: Any, size: Size = None, *, temperature: Any = 1.0, **into: Unpack[Into]
     ) -> Any:
@@ -90,7 +105,7 @@ class Rows(Draws):
 
     def dirichlet(self, alpha: Any, size: Size = None, **into: Unpack[Into]) -> Any:
         """Rows of weights that sum to 1. An alpha of 0 gives 0."""
-        return self._fill(DIRICHLET, (alpha,), size, **into)
+        return self._like_vector(DIRICHLET, (alpha,), size, into)
 
     def direction(self, dimensions: int, size: Size = None, **into: Unpack[Into]) -> Any:
         """Uniform unit vectors."""
@@ -101,15 +116,14 @@ class Rows(Draws):
 
     def multinomial(self, n: Any, pvals: Any, size: Size = None, **into: Unpack[Into]) -> Any:
         """How often each outcome comes up in n trials. The last has what probability is left."""
-        return self._fill(
-            MULTINOMIAL, (n, place(_with_remainders(pvals), self._device)), size, **into
-        )
+        weights = place(_with_remainders(pvals), self._device)
+        return self._like_vector(MULTINOMIAL, (n, weights), size, into)
 
     def weighted_multinomial(
         self, n: Any, weights: Any, size: Size = None, **into: Unpack[Into]
     ) -> Any:
         """The same with probabilities in proportion to weights, which stay on their device."""
-        return self._fill(MULTINOMIAL, (n, weights), size, **into)
+        return self._like_vector(MULTINOMIAL, (n, weights), size, into)
 
     def multivariate_hypergeometric(
         self,
@@ -129,7 +143,7 @@ class Rows(Draws):
                 and np.asarray(value).dtype.kind not in "iub"
             ):
                 raise ValueError(f"multivariate_hypergeometric: {name} must hold 64-bit integers")
-        return self._fill(MULTIVARIATE_HYPERGEOMETRIC, (nsample, colors), size, **into)
+        return self._like_vector(MULTIVARIATE_HYPERGEOMETRIC, (nsample, colors), size, into)
 
     def multivariate_normal(
         self,

@@ -10,15 +10,15 @@ from numpy.typing import NDArray
 from ._devices import find_device, keeper
 from ._draws import Call
 from ._dtypes import I64
-from ._request import to_host, to_numbers
+from ._request import to_host, to_reals
 from ._views import view_of_array
 
 
 def host_vector(values: Any, name: str) -> NDArray[np.float64]:
-    vector = to_numbers(to_host(values, name), name, integer=False)
+    vector = to_reals(values, name)
     if vector.ndim != 1:
         raise ValueError(f"{name} must have 1 dimension, not {vector.ndim}")
-    return np.ascontiguousarray(vector, np.float64)
+    return vector
 
 
 class Table:
