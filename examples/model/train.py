@@ -8,7 +8,7 @@ same for any number of processes. The losses then differ only by the order of su
 
 import hashlib
 
-import librng.torch as random
+import librng.torch
 import torch
 import torch.distributed as dist
 from torch.distributed.device_mesh import init_device_mesh
@@ -22,7 +22,7 @@ def make_model() -> torch.nn.Module:
         model = torch.nn.Sequential(
             torch.nn.Linear(INPUTS, HIDDEN),
             torch.nn.ReLU(),
-            random.Dropout(0.1),
+            librng.torch.Dropout(0.1),
             torch.nn.Linear(HIDDEN, 1),
         )
     mesh = init_device_mesh("cpu", (dist.get_world_size(),))
@@ -30,8 +30,8 @@ def make_model() -> torch.nn.Module:
     plan = {"0": ColwiseParallel(use_local_output=False), "3": RowwiseParallel()}
     parallelize_module(model, mesh, plan).to_empty(device="cpu")
     for layer in model[0], model[3]:
-        random.kaiming_normal_(layer.weight)
-        random.uniform_(layer.bias, -0.1, 0.1)
+        librng.torch.kaiming_normal_(layer.weight)
+        librng.torch.uniform_(layer.bias, -0.1, 0.1)
     return model
 
 
@@ -42,14 +42,14 @@ def report(line: str) -> None:
 
 def main() -> None:
     dist.init_process_group("gloo")
-    random.manual_seed(42)
+    librng.torch.manual_seed(42)
     model = make_model()
     weights = b"".join(p.detach().full_tensor().numpy().tobytes() for p in model.parameters())
     report(f"initial weights: {hashlib.sha256(weights).hexdigest()[:16]}")
 
     optimiser = torch.optim.SGD(model.parameters(), lr=0.03)
     for step in range(STEPS + 1):
-        x = random.randn(256, INPUTS)  # the same in every process, with no message
+        x = librng.torch.randn(256, INPUTS)  # the same in every process, with no message
         loss = (model(x) - x.abs().sum(dim=1, keepdim=True)).square().mean()
         optimiser.zero_grad()
         loss.backward()

@@ -187,10 +187,13 @@ void bind_core(nb::module_ &module, nb::class_<Core> &core)
                  const uint32_t words[] = {a, b, c, d};
                  self.call(rng_set_seed4, words);
              })
-        .def("set_stream",
-             [](Core &self, uintptr_t stream) {
-                 self.call(rng_set_stream, reinterpret_cast<void *>(stream));
-             })
+        .def(
+            "set_stream",
+            [](Core &self, uintptr_t stream, nb::object owner) {
+                self.call(rng_set_stream, reinterpret_cast<void *>(stream));
+                self.stream_owner = std::move(owner);
+            },
+            nb::arg(), nb::arg().none())
         .def("stream_name", stream_name)
         .def("save_position", save_position)
         .def("load_position",

@@ -61,6 +61,7 @@ public:
     int device;
     bool outputs_are_words = true;
     uint64_t spawned = 0;
+    nb::object stream_owner; // a framework destroys a stream that nothing refers to
 
 private:
     void read_ahead();

@@ -75,7 +75,7 @@ uint64_t write(Core &core, const Work &work)
     core.call([&](rng_generator *gen) {
         const rng_status status =
             core.is_on_gpu() ? work(gen) : with_elements_checked(gen, [&] { return work(gen); });
-        advance = rng_batch_advance(gen);
+        advance = rng_get_batch_advance(gen);
         return status;
     });
     return advance;

@@ -27,14 +27,17 @@ NB_MODULE(_core, module)
     bind_quick_calls(core);
     bind_memory(module);
 
-    module.attr("READ_ONLY") = RNG_READ_ONLY;
-    module.attr("BOOL") = RNG_BOOL;
+    module.attr("READ_ONLY") = RNG_ARRAY_READ_ONLY;
+    module.attr("BOOL") = RNG_ARRAY_BOOL;
     module.attr("MAX_RANK") = RNG_MAX_RANK;
     module.attr("VERSION") = rng_version();
     module.attr("ENGINES") = names(1, [](int n) { return rng_engine_name(rng_engine(n)); });
     module.attr("TYPES") = names(1, [](int n) { return rng_type_name(rng_type(n)); });
     module.attr("DISTRIBUTIONS") =
         names(1, [](int n) { return rng_distribution_name(rng_distribution(n)); });
+    module.attr("FIRST_ROW_OPERATION") = int{RNG_CATEGORICAL};
+    module.attr("ROW_OPERATIONS") =
+        names(RNG_CATEGORICAL, [](int n) { return rng_row_operation_name(rng_row_operation(n)); });
     module.def("param_names", [](int distribution) {
         return names(0, [&](int p) { return rng_param_name(rng_distribution(distribution), p); });
     });

@@ -12,7 +12,7 @@ constexpr size_t most_params = 4;
 constexpr size_t most_values_with_gil = 512; // to hand it over would take longer than they do
 
 // These live as long as the process.
-nb::handle new_array, array_class, dtype_name, type_numbers, dtypes;
+nb::handle new_array, array_class, scalar_class, dtype_name, type_numbers, dtypes;
 
 rng_type type_of(nb::handle dtype)
 {
@@ -56,6 +56,8 @@ struct Params {
     {
         for (const nb::handle value : values) {
             std::optional<rng_param> param = number_of(value);
+            if (!param && nb::isinstance(value, scalar_class))
+                param = number_of(value.attr("item")());
             if (!param && !each && each.emplace(value, PyBUF_SIMPLE) && each->array.rank > 0) {
                 param = rng_each(&each->array);
                 source = value;
@@ -176,6 +178,7 @@ void bind_quick_calls(nb::class_<Core> &core)
     const nb::module_ numpy = nb::module_::import_("numpy");
     new_array = nb::object(numpy.attr("empty")).release();
     array_class = nb::object(numpy.attr("ndarray")).release();
+    scalar_class = nb::object(numpy.attr("number")).release();
     dtype_name = PyUnicode_InternFromString("dtype");
     const auto any = nb::arg().none();
     core.def_static("know_types",

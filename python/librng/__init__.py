@@ -37,7 +37,8 @@ __version__: str = _core.VERSION
 ENGINES: tuple[str, ...] = tuple(_core.ENGINES)
 
 # So that pickles name no private module.
-Generator.__module__ = BitGenerator.__module__ = __name__
+for _class in Array, Batch, BitGenerator, Generator, Table:
+    _class.__module__ = __name__
 
 
 def get_include() -> str:

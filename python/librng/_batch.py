@@ -26,11 +26,12 @@ class Batch(Orders, Rows):
     its values do not depend on its place. Each of the three is a number for all entries, a list,
     or a tensor of integers, which each call reads afresh. `device` is by default the tensors'.
 
-    Each call moves every entry on past the draws that it began. The engine must be Philox or
+    Each call moves every entry on past the draws that it began, whatever seed is in its place by
+    then. The engine must be Philox or
     Threefry. Of the calls that reorder, a batch has only `permuted`.
     """
 
-    _is_quick = False
+    _is_batch = True
 
     def __init__(
         self,
@@ -49,7 +50,7 @@ class Batch(Orders, Rows):
         self._device = device_of_core(self._core)
         self._core.set_threads(word64(threads, "threads", 31))
         self._streams = [self._numbers(*pair) for pair in zip(given, _NAMES)]
-        self._advanced = 0
+        self.advanced = 0
         with self._request() as request:
             shapes = {v.shape for v in self._batch(request) if isinstance(v, View)}
         if len(shapes) > 1 or any(len(shape) != 1 for shape in shapes):
@@ -73,6 +74,10 @@ class Batch(Orders, Rows):
     def advanced(self) -> int:
         """The engine's outputs that calls have added to every entry's offset."""
         return self._advanced
+
+    @advanced.setter
+    def advanced(self, outputs: int) -> None:
+        self._advanced = word64(outputs, "advanced")
 
     def _batch(self, request: Request) -> tuple[Any, ...]:
         seeds, subsequences, offsets = self._streams

@@ -84,7 +84,8 @@ class Distributions(Draws):
 
     def exponential(self, scale: Any = 1.0, size: Size = None, **into: Unpack[Into]) -> Any:
         """Exponential values whose mean is scale."""
-        if type(scale) in (float, int):
+        if isinstance(scale, (float, int, np.floating)):
+            scale = float(scale)
             rate = 1 / scale if scale else math.copysign(math.inf, scale)
         else:
             rate = compute(scale, "scale", "float64", self._device, lambda x: 1 / x)
@@ -126,6 +127,8 @@ class Distributions(Draws):
         """Uniform integers on [low, high), or with endpoint [low, high]. One bound is high."""
         if high is None:
             low, high = 0, low
+        if isinstance(low, np.integer) or isinstance(high, np.integer):
+            low, high = (int(b) if isinstance(b, np.integer) else b for b in (low, high))
         dtype = None if dtype is USUAL_INTEGER else dtype
         if not (type(low) is type(high) is int and -(2**63) <= low < high < 2**64):
             if size is not None and 0 in parse_shape(size) and into.get("whole") is None:

@@ -15,7 +15,6 @@ from ._array import Size, parse_shape
 from ._core import UnsupportedError
 from ._devices import Device
 from ._dtypes import F64, Type
-from ._frameworks import Stream
 from ._request import Request
 from ._views import Shape, View
 
@@ -61,12 +60,19 @@ class Call:
         try:
             return request.core.fill(self.number, out, params)
         except ValueError as error:
-            if f"{self.c_name}: " not in str(error):
-                raise
-            names = dict(zip(_core.param_names(self.number), self.names))
-            before, _, after = str(error).partition(f"{self.c_name}: ")
-            after = re.sub(r"\w+", lambda word: names.get(word[0], word[0]), after)
-            raise type(error)(f"{before}{self.method}: {after}") from None
+            raise type(error)(self._translate(str(error))) from None
+
+    def _translate(self, message: str) -> str:
+        names = dict(zip(_core.param_names(self.number), self.names))
+
+        def rename(word: re.Match[str]) -> str:
+            return names.get(word[0], word[0])
+
+        before, found, after = message.partition(f"{self.c_name}: ")
+        if not found:  # a fault in an array, whose name comes first
+            return re.sub(r"^\w+", rename, message)
+        after = re.sub(r"\w+", rename, after).replace("1 / 1 / ", "")
+        return f"{before}{self.method}: {after}"
 
 
 class Draws:
@@ -74,8 +80,7 @@ class Draws:
 
     _core: _core.Core
     _device: Device
-    _is_quick = True  # whether the extension's quick calls may serve it
-    _stream = Stream(0)  # of the last call on a GPU
+    _is_batch = False
 
     def __init_subclass__(cls) -> None:
         """help() and editors then show each keyword that `**into` stands for."""
@@ -98,7 +103,6 @@ class Draws:
     def synchronize(self) -> None:
         """Waits for the stream of the last call, and raises for any invalid element found."""
         with self._core:
-            self._core.set_stream(self._stream.handle)
             self._core.synchronize()
             self._core.poll()
 
@@ -113,7 +117,7 @@ class Draws:
         origin: Size = None,
         shared: int | Sequence[int] | None = None,
     ) -> Any:
-        if whole is origin is shared is None and self._is_quick:
+        if whole is origin is shared is None and not self._is_batch:
             result = self._core.quick_fill(call.number, call.quick_type, params, size, dtype, out)
             if result is not None:
                 return result
@@ -147,9 +151,7 @@ class Draws:
         return np.asarray(result).item() if size is out is None and shape == () else result
 
     def _request(self, *tensors: Any) -> Request:
-        request = Request(self._core, self._device, tensors)
-        self._stream = request.stream
-        return request
+        return Request(self._core, self._device, tensors)
 
     def _lay_out(
         self,

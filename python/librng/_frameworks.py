@@ -63,6 +63,8 @@ class Torch(Framework):
 
     def export(self, tensor: Any, name: str, writes: bool, stream: int | None) -> object:
         torch = sys.modules["torch"]
+        if type(tensor).__name__ == "AsyncCollectiveTensor":  # as tensor parallelism gives
+            tensor = tensor.wait()
         # Such a tensor's memory does not hold its values.
         if type(tensor).__torch_dispatch__ is not torch.Tensor.__torch_dispatch__:
             raise TypeError(f"{name} is a {type(tensor).__name__}; librng.torch fills a DTensor")

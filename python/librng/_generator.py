@@ -17,7 +17,7 @@ from ._core import UnsupportedError
 from ._devices import device_of_core, parse_device
 from ._orders import Orders
 from ._rows import Rows
-from ._seeds import child_seed, parse_seed, word64
+from ._seeds import Seeds, parse_seed, take_child_seeds, word64
 
 STATE_VERSION = 1
 USUAL_ENGINE = _core.ENGINES[0]
@@ -143,20 +143,12 @@ class Generator(Orders, Rows):
         self._core.keep_position_on_device(bool(on_device))
 
     def spawn(self, n_children: int) -> list[Generator]:
-        """Generators of this engine and device, with streams that no other call gives."""
+        """Generators of this engine and device, whose seeds this stream never gives again."""
         if _core.is_quasi(self._engine) or self.engine in ("mt19937", "mtgp32"):
             raise UnsupportedError(f"{self.engine} cannot spawn: its seeds give too few streams")
-        count = int(n_children)
-        if count < 0:
-            raise ValueError(f"n_children must not be negative, as {count} is")
-        with self._core:
-            first, stream = self._core.spawned, self._core.stream_name()[:3]
-            self._core.spawned = word64(first + count, "the number of children")
         return [
-            type(self)(
-                child_seed(*stream, n), self.engine, device=self.device, threads=self.threads
-            )
-            for n in range(first, first + count)
+            type(self)(seed, self.engine, device=self.device, threads=self.threads)
+            for seed in take_child_seeds(self._core, n_children)
         ]
 
     def bytes(self, length: int) -> builtins.bytes:
@@ -238,19 +230,15 @@ class BitGenerator(np.random.BitGenerator):
     def __init__(self, seed: Any = None, engine: str = USUAL_ENGINE, subsequence: int = 0) -> None:
         self._generator = generator = Generator(seed, engine, subsequence)
         if not generator._device.is_cpu or _core.is_quasi(generator._engine):
-            raise UnsupportedError("numpy needs a pseudo-random engine on the CPU; see `state`")
-        if not isinstance(seed, np.random.SeedSequence):  # SciPy spawns from it
-            seed = np.random.SeedSequence(
-                generator.seed, spawn_key=generator._core.stream_name()[1:3]
+            raise UnsupportedError(
+                f"numpy needs a pseudo-random engine on the CPU, not {generator.engine} on "
+                f"{generator.device}; the Generator has its own `state`"
             )
-        self.__setstate__(seed)
-
-    def __setstate__(self, sequence: Any) -> None:
-        super().__init__(sequence)
-        self._generator._core.serve_numpy(self.capsule)
+        super().__init__(Seeds(generator._core))  # type: ignore[arg-type]
+        generator._core.serve_numpy(self.capsule)
 
     def __reduce__(self) -> Any:
-        return BitGenerator, (copy.copy(self._generator),), self.seed_seq
+        return BitGenerator, (copy.copy(self._generator),)
 
     @property
     def lock(self) -> Any:  # type: ignore[override]

@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 import operator
 import warnings
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Callable, MutableSequence, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -16,13 +16,15 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._array import Size, parse_shape, place
+from ._core import UnsupportedError
 from ._distributions import Distributions
 from ._draws import Into, parse_axis
-from ._dtypes import BY_NUMPY, I64
+from ._dtypes import BF16, BY_NUMPY, F32, I64
 from ._further import Further
 from ._request import copy_into, is_foreign, to_host
 from ._rows import PERMUTE_ROWS, SHUFFLE_ROWS
 from ._table import Table, host_vector
+from ._views import Shape
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -34,30 +36,23 @@ def _probabilities(p: Any, count: int) -> NDArray[np.float64]:
     if len(weights) != count:
         raise ValueError(f"choice: p has {len(weights)} elements, and a has {count}")
     total = weights.sum()
-    precision = max(np.finfo(t).eps for t in (float, given.dtype) if np.dtype(t).kind == "f")
+    precision = max(float(np.finfo(t).eps) for t in (float, given.dtype) if np.dtype(t).kind == "f")
+    if BF16.name in str(getattr(p, "dtype", "")):
+        precision = 2**-7
     if not abs(total - 1) <= math.sqrt(precision):
         raise ValueError(f"choice: the probabilities p must sum to 1, not {total}")
     return weights
 
 
-def _deliver(values: Any, dtype: Any, out: Any, orders: Orders) -> Any:
-    """What numpy has moved, as the caller wants it."""
-    if dtype is not None:
-        values = np.asarray(values).astype(dtype, casting="same_kind")[()]
-    if out is None:
-        return values
-    if isinstance(out, np.ndarray):
-        np.copyto(out, values)
-    else:
-        copy_into(out, place(np.asarray(values), orders._device), orders._device)
-    return out
-
-
-def _check_shape(out: Any, shape: tuple[int, ...]) -> None:
-    if out is not None and tuple(getattr(out, "shape", ())) != shape:
-        if not hasattr(out, "__dlpack__"):
-            raise TypeError(f"out must be an array with DLPack, not a {type(out).__name__}")
-        raise ValueError(f"out must have the shape {shape}")
+def _cast(items: NDArray[Any], dtype: np.dtype[Any]) -> NDArray[Any]:
+    """Reals may be rounded; nothing else may change."""
+    both_integers = items.dtype.kind in "iu" and dtype.kind in "iu"
+    casting: Any = "unsafe" if both_integers else "same_kind" if dtype.kind in "fc" else "safe"
+    if np.can_cast(items.dtype, dtype, casting):
+        cast = items.astype(dtype, copy=False)
+        if not both_integers or (cast == items).all():
+            return cast
+    raise UnsupportedError(f"{dtype} cannot hold all of the items, which are {items.dtype}")
 
 
 class Orders(Distributions, Further):
@@ -67,10 +62,39 @@ class Orders(Distributions, Further):
         is_plain = type(x) is np.ndarray and x.dtype in BY_NUMPY and x.flags.aligned
         return is_plain and self._device.is_cpu and x.ndim <= _core.MAX_RANK
 
+    def _need_one_stream(self, call: str) -> None:
+        if self._is_batch:
+            raise UnsupportedError(
+                f"a batch has no {call}; it reorders only by `permuted` along an axis"
+            )
+
+    def _gather(
+        self,
+        items: NDArray[Any],
+        take: Callable[[NDArray[Any]], Any],
+        shape: Shape,
+        dtype: Any,
+        out: Any,
+    ) -> Any:
+        """take(items), which draws, in the caller's type or array. Those are checked first."""
+        if dtype is None and out is None:
+            return take(items)
+        if dtype is None and isinstance(out, np.ndarray):  # of any type, even objects
+            if out.shape != shape or not out.flags.writeable:
+                raise ValueError(f"out must be writable, and have the shape {shape}")
+            out[...] = take(_cast(items, out.dtype))
+            return out
+        with self._request(out) as request:
+            result, view = request.output(shape, I64, dtype, out)
+        values = take(_cast(items, (F32 if view.type is BF16 else view.type).storage))
+        copy_into(result, place(np.asarray(values), self._device), self._device)
+        return result if shape or out is not None else np.asarray(result)[()]
+
     def _distinct(
         self, count: int, weights: Any, size: Size, dtype: Any = None, out: Any = None
     ) -> Any:
         """Indices without replacement."""
+        self._need_one_stream("choice without replacement")
         shape = (
             None if size is None and out is not None else parse_shape(() if size is None else size)
         )
@@ -97,7 +121,9 @@ class Orders(Distributions, Further):
             return self.integers(1, size=size, **into)
         weights = None if p is None else _probabilities(p, count)
         if not replace:
-            return self._distinct(count, weights, size, **into)  # type: ignore[misc]
+            if set(into) - {"dtype", "out"}:
+                raise TypeError("choice: without replacement, the only keywords are dtype and out")
+            return self._distinct(count, weights, size, into.get("dtype"), into.get("out"))
         if weights is not None:
             return self.from_table(Table(weights, device=self._device), size, **into)
         indices = self.integers(count, size=size, **into)
@@ -124,14 +150,18 @@ class Orders(Distributions, Further):
             return self._indices(operator.index(items.item()), p, replace, size, **into)
         axis = parse_axis(axis, items.ndim)
         dtype, out = into.pop("dtype", None), into.pop("out", None)
-        if out is not None:
-            shape, after = tuple(np.shape(out)), items.ndim - axis - 1
-            size = shape[axis : len(shape) - after] if size is None else size
-            _check_shape(out, items.shape[:axis] + parse_shape(size) + items.shape[axis + 1 :])
-        indices = np.asarray(self._indices(items.shape[axis], p, replace, size, **into))
-        if size is not None and indices.ndim == 0:  # numpy then gives an array of rank 0
-            return _deliver(items.take([indices], axis).squeeze(axis), dtype, out, self)
-        return _deliver(items.take(indices, axis), dtype, out, self)
+        before, after = items.shape[:axis], items.shape[axis + 1 :]
+        if size is None and out is not None:
+            size = tuple(np.shape(out))[axis : np.ndim(out) - len(after)]
+
+        def take(source: NDArray[Any]) -> Any:
+            indices = np.asarray(self._indices(items.shape[axis], p, replace, size, **into))
+            if size is not None and indices.ndim == 0:  # numpy then gives an array of rank 0
+                return source.take(indices[None], axis).squeeze(axis)
+            return source.take(indices, axis)
+
+        middle = self._broadcast([]) if size is None else parse_shape(size)
+        return self._gather(items, take, before + middle + after, dtype, out)
 
     def _order(self, count: int) -> NDArray[np.int64]:
         return np.asarray(self.permutation(count))
@@ -150,9 +180,10 @@ class Orders(Distributions, Further):
 
         With `origin`, a short `out` gets the part of range(x)'s order that begins there.
         """
+        self._need_one_stream("permutation")
         if isinstance(x, (int, np.integer)):
             count = max(int(x), 0)
-            if self._is_quick and dtype is out is whole is origin is None:
+            if dtype is out is whole is origin is None:
                 result = self._core.quick_permutation(count)
                 if result is not None:
                     return result
@@ -168,9 +199,8 @@ class Orders(Distributions, Further):
         x = x if is_foreign(x) else np.asarray(x)
         if not self._can_move(x) or dtype is not None:
             x = to_host(x, "x")
-            _check_shape(out, x.shape)
-            order = self._order(x.shape[parse_axis(axis, x.ndim)])
-            return _deliver(x.take(order, axis), dtype, out, self)
+            count = x.shape[parse_axis(axis, x.ndim)]
+            return self._gather(x, lambda x: x.take(self._order(count), axis), x.shape, dtype, out)
         with self._request(out, x) as request:
             source = request.view(x, "x")
             axis = parse_axis(axis, len(source.shape))
@@ -180,7 +210,11 @@ class Orders(Distributions, Further):
 
     def shuffle(self, x: Any, axis: int = 0) -> None:
         """Puts an array, along an axis, or a list in a random order."""
-        if self._is_quick and axis == 0 and self._core.quick_shuffle(x) is not None:
+        self._need_one_stream("shuffle")
+        if type(x) is list and axis == 0:
+            x[:] = [x[i] for i in self._order(len(x)).tolist()]
+            return
+        if axis == 0 and self._core.quick_shuffle(x) is not None:
             return
         if not is_foreign(x):
             len(x)  # numpy's TypeError for a number
@@ -210,23 +244,22 @@ class Orders(Distributions, Further):
     def permuted(self, x: Any, *, axis: int | None = None, out: Any = None) -> Any:
         """x with each slice along an axis in a random order of its own; with no axis, all of x."""
         x = x if is_foreign(x) else np.asarray(x)
+        if axis is None:
+            self._need_one_stream("`permuted` with no axis")
         if axis is not None and self._can_move(x) and (out is None or out is x):
             return self._permute_rows(x, axis, out)
         if is_foreign(x) and (axis is not None or not self._device.is_cpu or out is not None):
             return self._permute_whole(x, out) if axis is None else self._permute_rows(x, axis, out)
         x = to_host(x, "x")
-        _check_shape(out, x.shape)
-        if out is not None and isinstance(out, np.ndarray):
-            np.copyto(
-                out[..., None][..., :0], x[..., None][..., :0], "safe"
-            )  # only checks the types
+        return self._gather(x, lambda x: self._permute_items(x, axis), x.shape, None, out)
+
+    def _permute_items(self, x: NDArray[Any], axis: int | None) -> Any:
         if axis is None:
-            return _deliver(x.take(self._order(x.size)).reshape(x.shape), None, out, self)
+            return x.take(self._order(x.size)).reshape(x.shape)
         axis = parse_axis(axis, x.ndim)
         places = np.arange(x.shape[axis]).reshape((-1,) + (1,) * (x.ndim - axis - 1))
         places = place(np.broadcast_to(places, x.shape), self._device)
-        order = np.asarray(self._permute_rows(places, axis, None))
-        return _deliver(np.take_along_axis(x, order, axis), None, out, self)
+        return np.take_along_axis(x, np.asarray(self._permute_rows(places, axis, None)), axis)
 
     def _permute_rows(self, x: Any, axis: int, out: Any) -> Any:
         with self._request(out, x) as request:

@@ -53,14 +53,17 @@ class Request:
     def __enter__(self) -> Request:
         self.core.acquire()
         if not self.device.is_cpu:
-            self.core.set_stream(self.stream.handle)
+            self.core.set_stream(*self.stream)
         return self
 
     def __exit__(self, failure: object, *_: object) -> None:
         try:
             if self.waits and not failure:
                 self.core.synchronize()
+                self.core.poll()
         finally:
+            if not self.device.is_cpu and self.core is keeper(self.device):
+                self.core.set_stream(0, None)  # it serves other callers too
             self.core.release()
 
     def view(self, tensor: Any, name: str, writes: bool = False) -> View:
@@ -174,5 +177,5 @@ def compute(value: Any, name: str, dtype: str, device: Device, function: Any) ->
         if cast is not None:
             return function(cast)
     with np.errstate(all="ignore"):
-        values = function(to_host(value, name).astype(dtype))
+        values = function(to_numbers(to_host(value, name), name, integer=False).astype(dtype))
     return place(values, device) if values.ndim else values.item()

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _core
 from ._array import Size, parse_shape, place
 from ._covariance import factor_as_numpy_allows
 from ._draws import Call, Draws, Into, need_rank
 from ._dtypes import F64, I64, Type
-from ._request import Request, to_reals
+from ._request import Request, is_foreign, to_reals
 from ._views import Shape, View
 
 if TYPE_CHECKING:
@@ -24,13 +25,13 @@ class RowCall(Call):
     `length` long; or if that is None, as long as the first parameter's row."""
 
     def __init__(
-        self, number: int, params: str, ranks: Shape, usual: Type = F64, length: Shape | None = None
+        self, c_name: str, params: str, ranks: Shape, usual: Type = F64, length: Shape | None = None
     ) -> None:
-        self.number, self.ranks, self.length = number, ranks, length
-        super().__init__("", params, usual)
+        self.ranks, self.length = ranks, length
+        super().__init__(c_name, params, usual)
 
     def _find_number(self) -> int:
-        return self.number
+        return _core.ROW_OPERATIONS.index(self.c_name) + _core.FIRST_ROW_OPERATION
 
     def shape_for(self, params: list[Any], size: Shape | None, draws: Draws) -> Shape:
         before, row = [], self.length
@@ -47,15 +48,16 @@ class RowCall(Call):
         return request.core.fill_rows(self.number, out, params, request.lend)
 
 
-CATEGORICAL = RowCall(1, "logits, temperature", (1, 0), I64, ())
-WEIGHTED_CATEGORICAL = RowCall(2, "weights", (1,), I64, ())
-DIRICHLET = RowCall(3, "alpha", (1,))
-MULTINOMIAL = RowCall(4, "n#, pvals", (0, 1), I64)
-MULTIVARIATE_HYPERGEOMETRIC = RowCall(5, "nsample#, colors#", (0, 1), I64)
-DIRECTION = 6
-MULTIVARIATE_NORMAL = RowCall(7, "mean, factor", (1, 2))
-PERMUTE_ROWS = RowCall(8, "x", (1,))
-SHUFFLE_ROWS = RowCall(9, "", ())
+CATEGORICAL = RowCall("categorical", "logits, temperature", (1, 0), I64, ())
+WEIGHTED_CATEGORICAL = RowCall("weighted_categorical", "weights", (1,), I64, ())
+DIRICHLET = RowCall("dirichlet", "alpha", (1,))
+MULTINOMIAL = RowCall("multinomial", "n#, pvals", (0, 1), I64)
+MULTIVARIATE_HYPERGEOMETRIC = RowCall(
+    "multivariate_hypergeometric", "nsample#, colors#", (0, 1), I64
+)
+MULTIVARIATE_NORMAL = RowCall("multivariate_normal", "mean, factor", (1, 2))
+PERMUTE_ROWS = RowCall("permute_rows", "x", (1,))
+SHUFFLE_ROWS = RowCall("shuffle_rows", "", ())
 
 
 def _remainder(p: list[float]) -> float:
@@ -84,7 +86,7 @@ def _with_remainders(pvals: Any) -> NDArray[np.float64]:
 class Rows(Draws):
     def _like_vector(self, call: RowCall, params: tuple[Any, ...], size: Size, into: Into) -> Any:
         """Rows as long as the last parameter's."""
-        if self._is_quick and not into:
+        if not (self._is_batch or into):
             result = self._core.quick_rows(call.number, call.quick_type, params, size)
             if result is not None:
                 return result
@@ -112,7 +114,7 @@ class Rows(Draws):
         row, out = parse_shape([dimensions], "dimensions"), into.get("out")
         if out is not None and tuple(getattr(out, "shape", row))[-1:] != row:
             raise ValueError(f"direction: out's last dimension must be {dimensions}")
-        return self._fill(RowCall(DIRECTION, "", (), F64, row), (), size, **into)
+        return self._fill(RowCall("direction", "", (), F64, row), (), size, **into)
 
     def multinomial(self, n: Any, pvals: Any, size: Size = None, **into: Unpack[Into]) -> Any:
         """How often each outcome comes up in n trials. The last has what probability is left."""
@@ -160,8 +162,9 @@ class Rows(Draws):
         if method not in ("svd", "eigh", "cholesky"):
             raise ValueError(f"method must be 'svd', 'eigh' or 'cholesky', not {method!r}")
         factor = factor_as_numpy_allows(cov, check_valid, tol)
-        length = tuple(np.shape(mean))[-1:]
-        if hasattr(mean, "__len__" if length else "__float__") and length != factor.shape[:1]:
+        if not is_foreign(mean):
+            mean = place(to_reals(mean, "mean"), self._device)
+        if tuple(getattr(mean, "shape", factor.shape))[-1:] != factor.shape[:1]:
             raise ValueError(f"mean must be a vector of {len(factor)} numbers, as cov has rows")
         return self.factored_normal(mean, place(factor, self._device), size, **into)
 

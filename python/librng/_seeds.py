@@ -40,9 +40,9 @@ def parse_seed(seed: Any) -> int:
         return seed
     if seed is None:
         return secrets.randbits(64)
+    if isinstance(seed, np.random.bit_generator.ISeedSequence):
+        return int(seed.generate_state(1, np.uint64)[0])
     if type(seed).__module__.startswith("numpy.random"):
-        if isinstance(seed, np.random.SeedSequence):
-            return int(seed.generate_state(1, np.uint64)[0])
         return int(np.random.default_rng(seed).integers(2**64, dtype=np.uint64))
     text = _spell(seed)
     if text[0] != "[" and len(text) <= 16:
@@ -60,7 +60,34 @@ def fold_in(seed: Any, data: int) -> int:
     return _core.fold_in(parse_seed(seed), word64(data, "data"))
 
 
-def child_seed(seed: int, seed_high: int, subsequence: int, number: int) -> int:
-    for data in (SPAWN_TAG, seed_high, subsequence, number):
+def take_child_seeds(core: _core.Core, n_children: int) -> list[int]:
+    count = int(n_children)
+    if count < 0:
+        raise ValueError(f"n_children must not be negative, as {count} is")
+    with core:
+        first, (seed, seed_high, subsequence, _) = core.spawned, core.stream_name()
+        core.spawned = word64(first + count, "the number of children")
+    for data in (SPAWN_TAG, seed_high, subsequence):
         seed = _core.fold_in(seed, data)
-    return seed
+    return [_core.fold_in(seed, number) for number in range(first, first + count)]
+
+
+class Seeds:
+    """A generator's present stream as numpy's `seed_seq`, from which SciPy spawns."""
+
+    def __init__(self, core: _core.Core) -> None:
+        self._core = core
+
+    @property
+    def entropy(self) -> int:
+        return self._core.stream_name()[0]
+
+    def generate_state(self, n_words: int, dtype: Any = np.uint32) -> Any:
+        seed, *rest, _ = self._core.stream_name()
+        return np.random.SeedSequence(seed, spawn_key=rest).generate_state(n_words, dtype)
+
+    def spawn(self, n_children: int) -> list[np.random.SeedSequence]:
+        return list(map(np.random.SeedSequence, take_child_seeds(self._core, n_children)))
+
+
+np.random.bit_generator.ISpawnableSeedSequence.register(Seeds)

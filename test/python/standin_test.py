@@ -2,6 +2,7 @@
 
 import gc
 import pickle
+import weakref
 
 import cupy
 import librng
@@ -45,6 +46,8 @@ X = np.arange(12.0).reshape(3, 4)
         lambda g, send: g.poisson_binomial([0.2, 0.9], 7),
         lambda g, send: g.packed_mask(0.5, 21),
         lambda g, send: g.bytes(5),
+        lambda g, send: g.multivariate_normal(np.ones(2), np.eye(2)),
+        lambda g, send: g.choice([4, 5], 3, dtype="int8"),
         lambda g, send: g.spawn(2)[1].random(3),
         lambda g, send: pickle.loads(pickle.dumps(g)).random(3),
         lambda g, send: g.random((2, 0)),
@@ -110,6 +113,22 @@ def test_a_capture_that_would_repeat_its_values_is_refused():
         with pytest.raises(RuntimeError, match="keep_position_on_device"):
             g.random(out=out)
         stream.end_capture()
+
+
+def test_a_call_that_waits_raises_for_an_invalid_element():
+    with pytest.raises(ValueError, match="invalid element"):
+        Generator(1, device="cuda").categorical([np.nan, 1])
+
+
+def test_a_stream_is_kept_while_it_may_be_waited_for_and_no_longer():
+    g = Generator(1, device="cuda")
+    with cupy.cuda.Stream() as stream:
+        g.choice(2, p=cupy.asarray([0.5, 0.5]), out=cupy.empty(3, int))
+    kept = weakref.ref(stream)
+    del stream
+    assert kept()
+    g.normal([1, 2])
+    assert not kept()
 
 
 def test_memory_is_given_back():

@@ -4,7 +4,7 @@ Each takes PyTorch's arguments, but its `generator` is a librng.Generator. That 
 device: only its engine and position count. Without one, a call uses the one of `manual_seed`.
 """
 
-from ._dropout import Dropout, checkpoint_contexts, dropout
+from ._dropout import Dropout, dropout
 from ._factories import (
     bernoulli,
     categorical,
@@ -19,7 +19,7 @@ from ._factories import (
     randperm,
     stochastic_round,
 )
-from ._fills import default_generator, fill_, manual_seed, synchronize
+from ._fills import fill_
 from ._initialisers import (
     bernoulli_,
     exponential_,
@@ -31,6 +31,7 @@ from ._initialisers import (
     xavier_normal_,
     xavier_uniform_,
 )
+from ._streams import checkpoint_contexts, default_generator, manual_seed, synchronize
 
 __all__ = [
     "Dropout",

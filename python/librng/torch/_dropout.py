@@ -2,53 +2,33 @@
 
 from __future__ import annotations
 
-import contextlib
-import threading
-from collections.abc import Iterator
 from typing import Any
 
 import torch
 
 from .._generator import Generator
-from ._fills import chosen, worker_at, write
+from ._fills import untraced, write
 from ._shards import is_distributed
-
-
-class _Checkpoints(threading.local):
-    """The positions that the open checkpoints are noting, or giving back."""
-
-    def __init__(self) -> None:
-        self.noting: list[list[bytes]] = []
-        self.replaying: Iterator[bytes] | None = None
-
-
-_checkpoints = _Checkpoints()
-
-
-def _apply_mask(x: Any, out: Any, keep: float, engine: str, position: bytes) -> bytes:
-    """Returns the position after it."""
-    with worker_at(engine, position, x.device) as worker:
-        write(worker, out, "scaled_dropout", x, keep)
-        return worker.save_position()
+from ._streams import drawing, worker_at
 
 
 class _Dropout(torch.autograd.Function):  # type: ignore[misc]
-    """It is linear in x, and so is its own derivative. `ends` gets the position after it."""
+    """It is linear in x, and so is its own derivative."""
 
     @staticmethod
-    def forward(
-        ctx: Any, x: Any, inplace: bool, mask: tuple[float, str, bytes], ends: list[bytes]
-    ) -> Any:
-        ctx.mask = mask
+    def forward(ctx: Any, x: Any, keep: float, inplace: bool, worker: Generator) -> Any:
+        ctx.keep, ctx.stream = keep, (worker.engine, worker.save_position())
         if inplace:
             ctx.mark_dirty(x)
         out = x if inplace else torch.empty_like(x)
-        ends.append(_apply_mask(x, out, *mask))
+        write(worker, out, "scaled_dropout", x, keep)
         return out
 
     @staticmethod
     def backward(ctx: Any, gradient: Any) -> Any:
-        return _Dropout.apply(_summed(gradient), False, ctx.mask, []), None, None, None
+        gradient, (engine, position) = _summed(gradient), ctx.stream
+        with worker_at(engine, position, gradient.device) as worker:
+            return _Dropout.apply(gradient, ctx.keep, False, worker), None, None, None
 
 
 def _summed(x: Any) -> Any:
@@ -58,6 +38,7 @@ def _summed(x: Any) -> Any:
     return x.redistribute(placements=[replicate if p.is_partial() else p for p in x.placements])
 
 
+@untraced
 def dropout(
     input: torch.Tensor,
     p: float = 0.5,
@@ -74,22 +55,9 @@ def dropout(
         raise ValueError(f"dropout: p must be from 0 to 1, not {p}")
     if not training or p == 0:
         return input
-    generator, replaying = chosen(generator), _checkpoints.replaying
-    if replaying is None and torch._C._current_graph_task_id() != -1:
-        raise RuntimeError(
-            "dropout is being run again in a backward pass, where it would make another mask; give "
-            "checkpoint use_reentrant=False and context_fn=librng.torch.checkpoint_contexts"
-        )
-    with generator._core:
-        position = generator.save_position() if replaying is None else next(replaying)
-        for positions in _checkpoints.noting:
-            positions.append(position)
-        ends: list[bytes] = []
-        x = input if inplace else _summed(input)
-        result = _Dropout.apply(x, inplace, (1 - p, generator.engine, position), ends)
-        if replaying is None:
-            generator.load_position(ends[0])
-    return result
+    x = input if inplace else _summed(input)
+    with drawing(generator, x.device) as worker:
+        return _Dropout.apply(x, 1 - p, inplace, worker)
 
 
 class Dropout(torch.nn.Dropout):  # type: ignore[misc]
@@ -97,31 +65,3 @@ class Dropout(torch.nn.Dropout):  # type: ignore[misc]
 
     def forward(self, input: torch.Tensor) -> torch.Tensor:
         return dropout(input, self.p, self.training, self.inplace)
-
-
-class _Replay:
-    """A context that can be entered again, for each backward pass."""
-
-    def __init__(self, positions: list[bytes]) -> None:
-        self.positions = positions
-
-    def __enter__(self) -> None:
-        self.outer, _checkpoints.replaying = _checkpoints.replaying, iter(self.positions)
-
-    def __exit__(self, *_: object) -> None:
-        _checkpoints.replaying = self.outer
-
-
-def checkpoint_contexts() -> tuple[Any, Any]:
-    """The `context_fn` of torch.utils.checkpoint, with which `dropout` repeats its masks."""
-    positions: list[bytes] = []
-
-    @contextlib.contextmanager
-    def note() -> Iterator[None]:
-        _checkpoints.noting.append(positions)
-        try:
-            yield
-        finally:
-            _checkpoints.noting.pop()
-
-    return note(), _Replay(positions)

@@ -57,10 +57,8 @@ def _integers_(
         return fill_(tensor, "integers", *bounds, **options)
     if max(map(abs, bounds)) > 2 / torch.finfo(tensor.dtype).eps:
         raise ValueError(f"randint: {tensor.dtype} does not hold every integer within {bounds}")
-    with torch.no_grad():
-        return tensor.copy_(
-            _integers_(torch.empty_like(tensor, dtype=torch.int64), bounds, options)
-        )
+    tensor.detach().copy_(_integers_(torch.empty_like(tensor, dtype=torch.int64), bounds, options))
+    return tensor
 
 
 def _take_bounds(given: tuple[Any, ...], options: dict[str, Any]) -> tuple[Any, ...]:
@@ -112,9 +110,16 @@ def normal(
     return fill_(result, "normal", mean, std, generator=generator)
 
 
-def bernoulli(input: torch.Tensor, *, generator: Generator | None = None) -> torch.Tensor:
-    """1 with each element's probability, else 0."""
-    return fill_(torch.empty_like(input), "bernoulli", input, generator=generator)
+def bernoulli(
+    input: torch.Tensor,
+    p: float | None = None,
+    *,
+    generator: Generator | None = None,
+    out: Any = None,
+) -> torch.Tensor:
+    """1 with each element's probability, or with p; else 0."""
+    out = torch.empty_like(input) if out is None else out.resize_(input.shape)
+    return fill_(out, "bernoulli", input if p is None else p, generator=generator)
 
 
 def poisson(input: torch.Tensor, generator: Generator | None = None) -> torch.Tensor:

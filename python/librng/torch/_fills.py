@@ -2,78 +2,53 @@
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Iterator
-from typing import Any
+import functools
+import sys
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 import torch
 
-from .. import _core
 from .._generator import Generator
 from ._shards import is_distributed, local_param, local_part
+from ._streams import drawing
 
-_default = Generator()
-_workers: dict[tuple[str, str], Generator] = {}
-
-
-def default_generator() -> Generator:
-    """The one that serves a call with no generator. At first its seed is from the system."""
-    return _default
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def manual_seed(seed: Any) -> Generator:
-    """Restarts the default generator from a seed, and returns it."""
-    _default.restart(seed, subsequence=0)
-    return _default
+def _is_traced() -> bool:
+    return bool(
+        torch.jit.is_tracing()
+        or torch._C._are_functorch_transforms_active()
+        or torch._C._get_dispatch_mode(torch._C._TorchDispatchModeKey.PROXY)
+        or getattr(torch.fx._symbolic_trace, "_is_fx_tracing_flag", False)
+    )
 
 
-def synchronize() -> None:
-    """Waits for the GPUs, and raises for any invalid element that a call has found there."""
-    for worker in list(_workers.values()):
-        worker.synchronize()
+def untraced(function: Function) -> Function:
+    """No tracer sees us write a tensor. torch.compile breaks its graph here; others are refused."""
 
+    def checked(*arguments: Any, **options: Any) -> Any:
+        if _is_traced():
+            raise RuntimeError("librng.torch cannot be traced, or run under torch.func or vmap")
+        return function(*arguments, **options)
 
-def chosen(generator: Generator | None) -> Generator:
-    if generator is not None and not isinstance(generator, Generator):
-        raise TypeError(f"generator must be a librng.Generator, not {generator!r}")
-    return _default if generator is None else generator
+    uncompiled: list[Callable[..., Any]] = []
 
+    @functools.wraps(function)
+    def call(*arguments: Any, **options: Any) -> Any:
+        if not uncompiled and "torch._dynamo" in sys.modules:  # which takes seconds to import
+            uncompiled.append(torch.compiler.disable(checked))
+        return (uncompiled[0] if uncompiled else checked)(*arguments, **options)
 
-def _working_device(device: torch.device) -> str:
-    """On a device that this build has no code for, values come from the CPU."""
-    ours = "AMD" if torch.version.hip else "NVIDIA"
-    if device.type != "cuda" or _core.gpu_vendor() != ours:
-        return "cpu"
-    return f"{'rocm' if torch.version.hip else 'cuda'}:{device.index}"
-
-
-@contextlib.contextmanager
-def worker_at(engine: str, position: bytes, device: torch.device) -> Iterator[Generator]:
-    """A generator for that device, locked and at that position. To make one on a GPU is slow."""
-    key = engine, _working_device(device)
-    worker = _workers.get(key) or _workers.setdefault(key, Generator(1, engine, device=key[1]))
-    with worker._core:
-        worker.threads = torch.get_num_threads()
-        worker.load_position(position)
-        yield worker
-
-
-@contextlib.contextmanager
-def on_device(generator: Generator | None, device: torch.device) -> Iterator[Generator]:
-    """The generator, or a worker that then hands back the position."""
-    generator = chosen(generator)
-    if generator is not _default and generator.device == _working_device(device):
-        yield generator
-        return
-    with generator._core, worker_at(generator.engine, generator.save_position(), device) as worker:
-        yield worker
-        generator.load_position(worker.save_position())
+    return cast("Function", call)
 
 
 def write(worker: Generator, tensor: Any, method: str, *params: Any, **more: Any) -> None:
     with torch.no_grad():
         local, where = local_part(tensor)
         params = tuple(local_param(param, tensor) for param in params)
+        more = {name: local_param(param, tensor) for name, param in more.items()}
         out = local
         if local.is_meta:  # nothing is written, but the position moves as for real values
             where = where or {"whole": local.shape, "origin": [0] * local.ndim}
@@ -93,13 +68,14 @@ def write(worker: Generator, tensor: Any, method: str, *params: Any, **more: Any
             torch.autograd.graph.increment_version(tensor)
 
 
+@untraced
 def fill_(
     tensor: torch.Tensor, method: str, *params: Any, generator: Generator | None = None, **more: Any
 ) -> torch.Tensor:
-    """Fills a tensor or DTensor by any method of a Generator: `fill_(x, "gamma", 2.5)`.
+    """Fills a tensor or DTensor by a method of a Generator that has `out`.
 
-    As with PyTorch's initialisers, autograd does not record it.
+    An example is `fill_(x, "gamma", 2.5)`. As with an initialiser, autograd does not record it.
     """
-    with on_device(generator, tensor.device) as worker:
+    with drawing(generator, tensor.device) as worker:
         write(worker, tensor, method, *params, **more)
     return tensor

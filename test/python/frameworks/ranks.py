@@ -63,6 +63,14 @@ def main():
     check_model(lambda model: parallelize_module(model, line, plan))
     check_model(lambda model: fully_shard(model, mesh=line))
 
+    block = torch.nn.Sequential(torch.nn.Linear(6, 12), torch.nn.Linear(12, 8), ours.Dropout())
+    parallelize_module(block, line, plan)
+    mask = ours.manual_seed(3).mask(0.5, (5, 8))
+    ours.manual_seed(3)
+    dropped = block(torch.ones(5, 6))
+    dropped.sum().backward()
+    assert (dropped != 0).tolist() == mask.tolist()
+
     ours.manual_seed(3)
     made = ours.randn(7, 5, device_mesh=line, placements=[Shard(1)])
     assert torch.equal(made.full_tensor(), ours.randn(7, 5, generator=ours.manual_seed(3)))

@@ -11,6 +11,7 @@ import pytest
 import torch
 from librng import Generator
 from scipy import stats
+from torch.fx.experimental.proxy_tensor import make_fx
 from torch.utils.checkpoint import checkpoint
 
 REALS = torch.float64, torch.float32, torch.float16, torch.bfloat16
@@ -190,7 +191,7 @@ def test_dropout_at_its_limits_and_as_a_module():
 
 def test_a_checkpoint_repeats_its_masks_or_is_refused():
     def block(x):
-        return ours.dropout(ours.dropout(x).sin()).exp()
+        return (ours.dropout(x).sin() * ours.rand_like(x) + ours.randint_like(x, 2)).exp()
 
     def checkpointed(function):
         return lambda x: checkpoint(
@@ -208,6 +209,58 @@ def test_a_checkpoint_repeats_its_masks_or_is_refused():
     assert torch.equal(gradient(checkpointed), gradient(lambda function: function))
     with pytest.raises(RuntimeError, match="checkpoint_contexts"):
         gradient(lambda function: lambda x: checkpoint(function, x, use_reentrant=False))
+    x = torch.zeros(3, requires_grad=True)
+    x.register_hook(ours.rand_like)  # this is no second forward pass
+    x.sum().backward()
+
+
+def test_a_compiled_model_equals_an_eager_one():
+    def model(x):
+        return ours.Dropout(0.5)(x * ours.randn_like(x)).sin() + ours.rand(9)
+
+    results = []
+    for function in model, torch.compile(model, backend="aot_eager"):
+        ours.manual_seed(1)
+        x = torch.ones(9, requires_grad=True)
+        y = function(x) + function(x)
+        y.sum().backward()
+        results.append(torch.cat([y, x.grad]))
+    assert torch.equal(*results)
+
+
+@pytest.mark.filterwarnings("ignore:.*jit.trace")
+@pytest.mark.parametrize(
+    "trace",
+    [
+        torch.jit.trace,
+        lambda function, x: make_fx(function)(x),
+        lambda function, x: torch.vmap(function)(x),
+        lambda function, x: torch.fx.symbolic_trace(function),
+    ],
+)
+def test_a_tracer_that_would_miss_the_values_is_refused(trace):
+    with pytest.raises(RuntimeError, match="cannot be traced"):
+        trace(lambda x: x + ours.randn(4), torch.zeros(4))
+
+
+class Noise(torch.utils.data.Dataset):
+    def __len__(self):
+        return 2
+
+    def __getitem__(self, _):
+        return ours.rand(())
+
+
+def test_a_loaders_workers_and_epochs_differ_and_follow_pytorchs_seed():
+    def two_epochs():
+        torch.manual_seed(1)
+        loader = torch.utils.data.DataLoader(Noise(), num_workers=2)
+        return [float(x) for _ in range(2) for x in loader]
+
+    values = two_epochs()
+    assert len(set(values)) == 4
+    assert two_epochs() == values
+    assert ours.manual_seed(None).seed != ours.manual_seed(None).seed
 
 
 def test_a_batch_samples_tokens_wherever_a_request_stands():

@@ -72,7 +72,7 @@ class Generator:
 
     def rows(self, number, params, shape, dtype):
         out = np.empty(shape, dtype)
-        self("fill_rows", number, out, *self.params(params), None, 0)
+        self("fill_rows", 1000 + number, out, *self.params(params), None, 0)
         return out
 
     def table(self, kind, values):

@@ -224,10 +224,20 @@ def test_scipy_draws_from_our_engines():
 def test_numpys_generator_on_ours_pickles():
     numpys = np.random.Generator(BitGenerator(42))
     numpys.random(3, np.float32)
-    numpys.bit_generator.seed_seq.spawn(2)
     twin = pickle.loads(pickle.dumps(numpys))
     equal(twin.normal(size=400), numpys.normal(size=400))
-    assert twin.bit_generator.seed_seq.n_children_spawned == 2
+
+
+def test_scipy_spawns_from_the_stream_that_a_generator_has_now():
+    def point(g):
+        source = np.random.Generator(BitGenerator(g))
+        return stats.qmc.LatinHypercube(1, rng=source).random(1).item()
+
+    g = Generator(1)
+    points = [point(g), point(g), point(pickle.loads(pickle.dumps(g)))]
+    g.restart(2)
+    assert point(g) == point(Generator(2))
+    assert len({*points, point(g)}) == 4
 
 
 def test_sobol_points_are_scipys_and_refuse_numpy():

@@ -207,3 +207,5 @@ def test_a_message_names_pythons_parameter():
         g.normal(0, -1)
     with pytest.raises(ValueError, match=r"index 1 .*pareto: a must .*a\[1\] = -2"):
         g.pareto([1, -2])
+    with pytest.raises(ValueError, match=r"^loc: dimension 0"):
+        g.normal([1, 2], size=3)

@@ -1,5 +1,6 @@
 """DLPack tensors, shards and batches."""
 
+import copy
 import gc
 
 import librng
@@ -112,6 +113,24 @@ def test_a_refusal_names_its_cause_and_keeps_the_position(options, error, messag
         g.normal(**options)
     equal([*first, *g.normal(size=2)], Generator(1).normal(size=3))
     g.synchronize()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda g, x, **into: g.choice(x, 2, **into),
+        lambda g, x, **into: g.permutation(x, **into),
+    ],
+)
+def test_items_are_converted_only_to_a_type_that_holds_them(call):
+    g = Generator(1)
+    for into in {"dtype": "int8"}, {"out": np.empty(2, "i1")}, {"out": Foreign(np.empty(2, "u1"))}:
+        with pytest.raises(librng.UnsupportedError):
+            call(g, [300, 4], **into)
+    with pytest.raises(librng.UnsupportedError):
+        call(g, [0.5, 1], dtype=int)
+    for dtype in "int16", "float32", "bfloat16":
+        equal(np.asarray(call(copy.copy(g), [256, 4], dtype=dtype)), call(Generator(1), [256, 4]))
 
 
 def test_bfloat16_by_name_gives_an_array_of_ours():
