@@ -13,7 +13,7 @@ def sinpi_ratio(t: mp.mpf) -> mp.mpf:
 
 
 def hazard_excess(t: mp.mpf) -> mp.mpf:
-    """(x + 4) (H(x) - x), where H is the normal's density over its tail, and x = 8 / (1 - t) - 4."""
+    """(x + 4) (H(x) - x), where H is the normal's density over its tail; x = 8 / (1 - t) - 4."""
     with mp.workdps(150):
         x = 8 / max(1 - t, mp.mpf(10) ** -30) - 4
         return (x + 4) * (mp.npdf(x) / mp.ncdf(-x) - x)
