@@ -29,9 +29,9 @@ PUBLIC_MACROS = (
 )
 # Fortran ignores case, so RNG_MERGE and its like cannot stand beside the subroutines.
 PRIVATE_CONSTANTS = (
-    "RNG_BATCHED",
+    "RNG_ARRAY_BATCHED",
     "RNG_BERNOULLI",
-    "RNG_BOOL",
+    "RNG_ARRAY_BOOL",
     "RNG_MASK",
     "RNG_PARAM_ARRAY",
     "RNG_PARAM_INT",

@@ -8,7 +8,7 @@ namespace
 {
 
 template <typename Draw>
-Work fill(const Case &c, Draw draw)
+Work fill(const Case &c, const Draw &draw)
 {
     const std::shared_ptr<gsl_rng> gen(gsl_rng_alloc(gsl_rng_mt19937), gsl_rng_free);
     return repeated([=, out = static_cast<int64_t *>(c.out), count = c.count] {

@@ -55,7 +55,7 @@ void repeat(size_t calls, Call &&call)
 }
 
 template <typename Call>
-Work repeated(Call call)
+Work repeated(const Call &call)
 {
     return [call](size_t calls) mutable { repeat(calls, call); };
 }

@@ -90,9 +90,9 @@ contains
     end function
 
     ! What to add to a batch's offsets after the generator's last batched call.
-    integer(int64) function rng_batch_advance(gen)
+    integer(int64) function rng_get_batch_advance(gen)
         type(rng_generator), intent(in), target :: gen
-        rng_batch_advance = c_batch_advance(rng_c_generator(gen))
+        rng_get_batch_advance = c_get_batch_advance(rng_c_generator(gen))
     end function
 
     ! "AMD" or "NVIDIA"; or empty, if the library was built for CPUs alone.

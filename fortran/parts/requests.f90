@@ -35,7 +35,7 @@ contains
         it%strides(:v%rank) = v%strides(v%rank:1:-1)
         it%array = c_array(storage_size(it%array)/8, v%type, v%data, v%rank, 0, 0, &
                            c_loc(it%shape), c_loc(it%strides), c_null_ptr, c_null_ptr, c_null_ptr)
-        if (v%form == FORM_BOOLS) it%array%size = it%array%size + RNG_BOOL
+        if (v%form == FORM_BOOLS) it%array%size = it%array%size + RNG_ARRAY_BOOL
         r%borrows = r%borrows .or. v%form /= FORM_ADDRESS
     end subroutine
 
@@ -130,7 +130,7 @@ contains
                 call take_param(r, "subsequences", subsequences, .true., r%batch(2), r%by_entry(2))
             if (present(offsets)) &
                 call take_param(r, "offsets", offsets, .true., r%batch(3), r%by_entry(3))
-            r%out%array%size = r%out%array%size + RNG_BATCHED
+            r%out%array%size = r%out%array%size + RNG_ARRAY_BATCHED
             r%out%array%batch = c_loc(r%batch)
         else if (present(subsequences) .or. present(offsets)) then
             call refuse(r%o, RNG_ERROR_ARGUMENT, "a batch needs seeds")

@@ -57,7 +57,7 @@ static inline rng_status rng_from_dlpack(const rng_generator *gen, const DLTenso
         return RNG_ERROR_TYPE;
     char *data = tensor->data ? (char *)tensor->data + tensor->byte_offset : NULL;
     *array = rng_tensor(type, data, tensor->ndim, tensor->shape, tensor->strides);
-    array->size |= tensor->dtype.code == RNGI_DLPACK_BOOL ? RNG_BOOL : 0;
+    array->size |= tensor->dtype.code == RNGI_DLPACK_BOOL ? RNG_ARRAY_BOOL : 0;
     return RNG_OK;
 }
 
@@ -85,7 +85,7 @@ static inline rng_status rng_from_dlpack_versioned(const rng_generator *gen,
     memcpy(&copy, managed, sizeof copy);
     const rng_status status = rng_from_dlpack(gen, &copy.tensor, array);
     if (status == RNG_OK && (copy.flags & read_only))
-        array->size |= RNG_READ_ONLY;
+        array->size |= RNG_ARRAY_READ_ONLY;
     return status;
 }
 

@@ -110,7 +110,7 @@ public:
     }
 
     // What to add to a batch's offsets after the last batched call.
-    uint64_t batch_advance() const { return rng_batch_advance(live()); }
+    uint64_t batch_advance() const { return rng_get_batch_advance(live()); }
 
     // Threads, streams and memory
 

@@ -52,13 +52,36 @@ RNG_INLINE rngi_sum rngi_point_in(rngi_sum total, rng_u64x2 words)
 }
 
 /* For a weight from 0 to `top`. Subnormals have the exponent of the least normal number. */
-RNG_INLINE uint64_t rngi_mass_of(double weight, double top)
+RNG_INLINE uint64_t rngi_mass_shift(double weight, double top)
 {
     const uint64_t field = rngi_bits(weight) >> 52 & 0x7ffU, top_field = rngi_bits(top) >> 52;
+    return (top_field ? top_field : 1) - (field ? field : 1);
+}
+
+RNG_INLINE uint64_t rngi_unshifted_mass(double weight)
+{
     const uint64_t significand = (rngi_bits(weight) & RNGI_SIGNIFICAND) << 11;
-    const uint64_t shift = (top_field ? top_field : 1) - (field ? field : 1);
-    const uint64_t whole = field ? significand | UINT64_C(1) << 63 : significand;
-    return shift < 64 ? whole >> shift : 0;
+    return rngi_bits(weight) >> 52 & 0x7ffU ? significand | UINT64_C(1) << 63 : significand;
+}
+
+RNG_INLINE uint64_t rngi_mass_of(double weight, double top)
+{
+    const uint64_t shift = rngi_mass_shift(weight, top);
+    return shift < 64 ? rngi_unshifted_mass(weight) >> shift : 0;
+}
+
+/* A multinomial has up to 2^62 trials, in which a chance under 2^-63 would be missed. So its masses
+ * have 32 more bits, and its rows at most 2^32 elements. */
+#define RNGI_MOST_FINE_MASSES (UINT64_C(1) << 32)
+
+RNG_INLINE rngi_sum rngi_fine_mass_of(double weight, double top)
+{
+    const uint64_t whole = rngi_unshifted_mass(weight), shift = rngi_mass_shift(weight, top);
+    const uint64_t low = shift < 32   ? whole << (32 - shift)
+                         : shift < 96 ? whole >> (shift - 32)
+                                      : 0;
+    const rngi_sum fine = {low, rngi_mass_of(weight, top) >> 32};
+    return fine;
 }
 
 /* From e^-44 down, a weight has no mass beside a top of 1. */

@@ -17,7 +17,7 @@ static rng_status check_header(rng_generator *gen, const char *name, const rng_a
     if (!array)
         return rngi_fail(gen, RNG_ERROR_ARGUMENT, "%s is null", name);
     /* A program that was compiled before there were batches has no such field. */
-    const uint32_t size = array->size & ~(RNG_READ_ONLY | RNG_BOOL | RNG_BATCHED);
+    const uint32_t size = array->size & ~(RNG_ARRAY_READ_ONLY | RNG_ARRAY_BOOL | RNG_ARRAY_BATCHED);
     if (size != sizeof *array && (size != offsetof(rng_array, batch) || rngi_is_batched(array)))
         return REFUSE("%s: its size field is %u, not sizeof(rng_array), %zu", name, array->size,
                       sizeof *array);
@@ -217,7 +217,7 @@ rng_status rngi_describe_output(rng_generator *gen, const rng_array *out, rngi_j
     const rng_status status = check_header(gen, "out", out);
     if (status != RNG_OK)
         return status;
-    if (out->size & RNG_READ_ONLY)
+    if (out->size & RNG_ARRAY_READ_ONLY)
         return REFUSE("out is read-only");
     job->out.data = out->data;
     job->out.type = out->type;
@@ -233,7 +233,9 @@ rng_status rngi_describe_output(rng_generator *gen, const rng_array *out, rngi_j
 
 rng_status rngi_describe_unbatched(rng_generator *gen, const rng_array *out, rngi_job *job)
 {
-    if (out && rngi_is_batched(out))
+    if (!out)
+        return check_header(gen, "out", out);
+    if (rngi_is_batched(out))
         return rngi_fail(gen, RNG_ERROR_UNSUPPORTED, "this call takes no batch");
     return rngi_describe_output(gen, out, job);
 }
@@ -284,6 +286,8 @@ rng_status rngi_describe_input(rng_generator *gen, const char *name, const rng_a
         return status;
     if (input->type == RNG_PACKED_BIT)
         return rngi_fail(gen, RNG_ERROR_TYPE, "%s: packed bits cannot be an input", name);
+    if (rngi_is_batched(input) && !(rngi_is_batched(out) && out->batch == input->batch))
+        return REFUSE("%s has a batch, which belongs on out", name);
     if (given.rank > target.rank)
         return REFUSE("%s: its rank, %d, is more than out's, %d", name, given.rank, target.rank);
 

@@ -6,12 +6,12 @@
 
 static inline bool rngi_is_bool(const rng_array *array)
 {
-    return array->size & RNG_BOOL;
+    return array->size & RNG_ARRAY_BOOL;
 }
 
 static inline bool rngi_is_batched(const rng_array *array)
 {
-    return array->size & RNG_BATCHED;
+    return array->size & RNG_ARRAY_BATCHED;
 }
 
 /* Sets the job's count, origin, stream, out and demand.values. It is no batch yet. */

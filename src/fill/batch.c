@@ -35,8 +35,6 @@ static rng_status set_limits(rng_generator *gen, rngi_job *job)
     job->move = rngi_plan_move(&job->demand, RNGI_DRAW_NONE, 0);
     const rngi_u128 limit = rngi_max_position(engine, &gen->position);
     const rngi_u128 room = (limit - job->move.forward) / engine->pieces_per_output;
-    gen->batch_advance =
-        (uint64_t)((job->move.forward + engine->pieces_per_output - 1) / engine->pieces_per_output);
     e->max_subsequence = engine->max_subsequence;
     e->max_offset = room < UINT64_MAX ? (uint64_t)room : UINT64_MAX;
     if (job->move.forward > limit || e->offsets.scalar > e->max_offset)
@@ -67,7 +65,7 @@ rng_status rngi_describe_batch(rng_generator *gen, const rng_array *out, rngi_jo
     return status == RNG_OK ? set_limits(gen, job) : status;
 }
 
-uint64_t rng_batch_advance(const rng_generator *gen)
+uint64_t rng_get_batch_advance(const rng_generator *gen)
 {
     return gen ? gen->batch_advance : 0;
 }

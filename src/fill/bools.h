@@ -1,4 +1,4 @@
-/* An output with the flag RNG_BOOL takes only what must be 0 or 1. */
+/* An output with the flag RNG_ARRAY_BOOL takes only what must be 0 or 1. */
 #ifndef RNG_SRC_FILL_BOOLS_H
 #define RNG_SRC_FILL_BOOLS_H
 

@@ -67,8 +67,13 @@ static rng_status run(rng_generator *gen, rngi_job *job)
 
 static rng_status run_batch(rng_generator *gen, const rng_array *out, rngi_job *job)
 {
-    const rng_status status = rngi_describe_batch(gen, out, job);
-    return status == RNG_OK && job->count > 0 ? gen->backend->fill(gen, job) : status;
+    rng_status status = rngi_describe_batch(gen, out, job);
+    if (status == RNG_OK && job->count > 0)
+        status = gen->backend->fill(gen, job);
+    const uint32_t pieces = gen->engine->pieces_per_output;
+    if (status == RNG_OK)
+        gen->batch_advance = (uint64_t)((job->move.forward + pieces - 1) / pieces);
+    return status;
 }
 
 static bool repeats_last_call(const rng_generator *gen, const rngi_distribution *distribution,

@@ -100,7 +100,8 @@ RNG_INLINE double rngi_dirichlet_exponent(double score, double top)
     return rngi_mul(rngi_sub(score, top < -RNGI_GREATEST ? 0.0 : top), RNGI_POW2(64));
 }
 
-/* Harmless in an invalid row. A multivariate hypergeometric's score holds the bits of a count. */
+/* Harmless in an invalid row. A multinomial has rngi_fine_mass_of instead. A multivariate
+ * hypergeometric's score holds the bits of a count. */
 RNG_INLINE uint64_t rngi_mass(rng_row_operation operation, const rngi_balance *balance,
                               double score)
 {

@@ -21,9 +21,9 @@ rng_status rngi_describe_whole(rng_generator *gen, const char *name, const rng_a
     const rng_status status = rngi_describe_input(gen, name, array, array, &no_output, view);
     if (status != RNG_OK)
         return status;
-    if (array->whole || array->origin || array->shared)
-        return rngi_fail(gen, RNG_ERROR_ARRAY, "%s must be whole: not a shard, and not shared",
-                         name);
+    if (array->whole || array->origin || array->shared || rngi_is_batched(array))
+        return rngi_fail(gen, RNG_ERROR_ARRAY,
+                         "%s must be whole: not a shard, not shared, and with no batch", name);
     *count = 1;
     for (uint32_t d = 0; d < view->rank; d++)
         *count *= view->extent[d];

@@ -6,8 +6,8 @@
 #include <rng/rng.h>
 #include <stdlib.h>
 
-/* How far a correlation may lie from its mirror image, or from the factor's. It allows for a
- * covariance that was worked out in f32. */
+/* How far a correlation may lie from its mirror image. It allows for a covariance that was worked
+ * out in f32. */
 #define TOLERANCE 1e-6
 
 typedef struct cholesky {
@@ -92,12 +92,14 @@ static bool add_column(cholesky *c)
 
 static rng_status check_product(rng_generator *gen, const cholesky *c)
 {
+    /* Where the matrix is singular, the errors of many entries add up in what is left. */
+    const double tolerance = rngi_mul(TOLERANCE, rngi_fma((double)c->d, 0.125, 1.0));
     for (size_t i = 0; i < c->d; i++)
         for (size_t j = 0; j <= i; j++)
-            if (rngi_size(unexplained(c, i, j)) > TOLERANCE)
+            if (rngi_size(unexplained(c, i, j)) > tolerance)
                 return rngi_fail(gen, RNG_ERROR_PARAMETER,
-                                 "covariance must be positive semidefinite; its factor misses the "
-                                 "correlation of variables %zu and %zu by %.3g",
+                                 "covariance must be positive semidefinite; its factor misses "
+                                 "covariance[%zu][%zu] by %.3g, as a correlation",
                                  i, j, rngi_size(unexplained(c, i, j)));
     return RNG_OK;
 }

@@ -51,7 +51,7 @@ static rng_status fill_draws(rng_generator *gen, const rngi_row_plan *plan)
     rng_array *array = &draws.array;
     const int last = array->rank++;
     draws.shape[last] = draws.whole[last] = job->depth ? (int64_t)job->depth : 2;
-    array->size &= ~RNG_BOOL;
+    array->size &= ~RNG_ARRAY_BOOL;
     array->type = job->depth ? job->normal_type : RNG_U64;
     array->data = job->draws;
     array->strides = NULL;
@@ -76,13 +76,16 @@ static rng_status run(rng_generator *gen, const rngi_row_plan *plan, void *spare
 {
     const rngi_backend *backend = gen->backend;
     const rng_position before = gen->position;
+    const uint64_t advance = gen->batch_advance;
     rng_status status = backend->admit_rows(gen, &plan->job);
     if (status == RNG_OK)
         status = fill_draws(gen, plan);
     if (status == RNG_OK)
         status = spare ? shuffle(gen, &plan->job, spare) : backend->rows(gen, &plan->job);
-    if (status != RNG_OK)
+    if (status != RNG_OK) {
         gen->position = before;
+        gen->batch_advance = advance;
+    }
     return status;
 }
 

@@ -20,30 +20,35 @@ typedef struct signature {
 
 #define WEIGHTS_RULE "weights must be finite and not negative, and one must be positive"
 
+#define PLACE(operation) ((size_t)(operation)-RNG_CATEGORICAL)
+
 static const signature signatures[] = {
-    [RNG_CATEGORICAL] = {"categorical",
-                         {{"logits", ROW}, {"temperature", SETTING}},
-                         "no logit may be NaN or +inf, one must be finite, and temperature must "
-                         "be from 0 to 2^1000"},
-    [RNG_WEIGHTED_CATEGORICAL] = {"weighted_categorical", {{"weights", ROW}}, WEIGHTS_RULE},
-    [RNG_DIRICHLET] = {"dirichlet", {{"alpha", ROW}}, "alpha must be finite and not negative"},
-    [RNG_MULTINOMIAL] = {"multinomial",
-                         {{"n", SETTING}, {"weights", ROW}},
-                         WEIGHTS_RULE "; n must be from 0 to 2^62, and fit out's type"},
-    [RNG_MULTIVARIATE_HYPERGEOMETRIC] = {"multivariate_hypergeometric",
-                                         {{"sample", SETTING}, {"counts", ROW}},
-                                         "counts must not be negative, and sum to at most 2^61; "
-                                         "sample must be from 0 to that sum, and fit out's type"},
-    [RNG_DIRECTION] = {"direction"},
-    [RNG_MULTIVARIATE_NORMAL] = {"multivariate_normal",
-                                 {{"mean", ROW}, {"factor", FACTOR}},
-                                 "mean and factor must be finite"},
-    [RNG_PERMUTE_ROWS] = {"permute_rows", {{"x", ROW}}},
-    [RNG_SHUFFLE_ROWS] = {"shuffle_rows"}};
+    [PLACE(RNG_CATEGORICAL)] =
+        {"categorical",
+         {{"logits", ROW}, {"temperature", SETTING}},
+         "no logit may be NaN or +inf, one must be finite, and temperature must "
+         "be from 0 to 2^1000"},
+    [PLACE(RNG_WEIGHTED_CATEGORICAL)] = {"weighted_categorical", {{"weights", ROW}}, WEIGHTS_RULE},
+    [PLACE(
+        RNG_DIRICHLET)] = {"dirichlet", {{"alpha", ROW}}, "alpha must be finite and not negative"},
+    [PLACE(RNG_MULTINOMIAL)] = {"multinomial",
+                                {{"n", SETTING}, {"weights", ROW}},
+                                WEIGHTS_RULE "; n must be from 0 to 2^62, and fit out's type"},
+    [PLACE(RNG_MULTIVARIATE_HYPERGEOMETRIC)] =
+        {"multivariate_hypergeometric",
+         {{"sample", SETTING}, {"counts", ROW}},
+         "counts must not be negative, and sum to at most 2^61; "
+         "sample must be from 0 to that sum, and fit out's type"},
+    [PLACE(RNG_DIRECTION)] = {"direction"},
+    [PLACE(RNG_MULTIVARIATE_NORMAL)] = {"multivariate_normal",
+                                        {{"mean", ROW}, {"factor", FACTOR}},
+                                        "mean and factor must be finite"},
+    [PLACE(RNG_PERMUTE_ROWS)] = {"permute_rows", {{"x", ROW}}},
+    [PLACE(RNG_SHUFFLE_ROWS)] = {"shuffle_rows"}};
 
 const char *rng_row_operation_name(rng_row_operation operation)
 {
-    const size_t number = (size_t)operation;
+    const size_t number = PLACE(operation);
     return number < sizeof signatures / sizeof *signatures ? signatures[number].name : NULL;
 }
 
@@ -51,7 +56,7 @@ const char *rng_row_param_name(rng_row_operation operation, size_t index)
 {
     const size_t most = sizeof signatures->params / sizeof *signatures->params;
     return rng_row_operation_name(operation) && index < most
-               ? signatures[operation].params[index].name
+               ? signatures[PLACE(operation)].params[index].name
                : NULL;
 }
 
@@ -129,6 +134,9 @@ static rng_status take_out_row(rng_generator *gen, const rng_array *out, rngi_ro
                          job->name);
     if (row.extent == 0)
         return rngi_fail(gen, RNG_ERROR_ARRAY, "%s: out's rows are empty", job->name);
+    if (job->operation == RNG_MULTINOMIAL && (uint64_t)row.extent > RNGI_MOST_FINE_MASSES)
+        return rngi_fail(gen, RNG_ERROR_ARRAY, "%s: a row may have at most 2^32 elements",
+                         job->name);
     job->length = (uint64_t)row.extent;
     job->out.step = row.stride;
     return RNG_OK;
@@ -293,7 +301,7 @@ rng_status rngi_plan_rows(rng_generator *gen, rng_row_operation operation, const
     memset(plan, 0, sizeof *plan);
     if (!rng_row_operation_name(operation))
         return rngi_fail(gen, RNG_ERROR_ARGUMENT, "unknown row operation %d", (int)operation);
-    const signature *s = &signatures[operation];
+    const signature *s = &signatures[PLACE(operation)];
     const size_t wanted = (s->params[0].role != UNUSED) + (s->params[1].role != UNUSED);
     if (count != wanted)
         return rngi_fail(gen, RNG_ERROR_PARAMETER, "%s takes %zu parameter%s, not %zu", s->name,

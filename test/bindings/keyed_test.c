@@ -56,7 +56,7 @@ static bool compare(rng_generator *gen, rng_engine engine, rng_position *positio
         out = rng_tensor(out.type, theirs, !rarely(), &count, &stride);
     out = rarely() ? rng_shard(out, &whole, &origin) : out;
     out.shared = rarely();
-    out.size |= rarely() ? RNG_READ_ONLY : 0;
+    out.size |= rarely() ? RNG_ARRAY_READ_ONLY : 0;
 
     rng_position wanted = *position;
     rng_status status = rng_set_position(gen, position);

@@ -69,7 +69,8 @@ class Page(unittest.TestCase):
             wanted = [one.split()[-1].encode() for one in arguments.split(",")[2:-2]]
             found = [page.row_param_name(number, i) for i in range(len(wanted) + 2)]
             self.assertEqual(found, [*wanted, None, None])
-        self.assertEqual([page.row_param_name(n, 0) for n in (-1, 0, len(numbers) + 1)], [None] * 3)
+        others = -1, 1, 1000, 1001 + len(numbers)
+        self.assertEqual([page.row_param_name(n, 0) for n in others], [None] * 4)
 
     def test_rows_and_batches_need_no_inline_function(self):
         gen, picks = c_void_p(), (c_int32 * 2)()

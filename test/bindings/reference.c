@@ -34,8 +34,8 @@ int main(void)
     FIELD(rng_position, draw);
     FIELD(rng_position, used);
     printf("\"kinds\": [%d, %d, %d, %d, %d], \"flags\": [%u, %u, %u],\n", RNG_PARAM_REAL,
-           RNG_PARAM_INT, RNG_PARAM_UINT, RNG_PARAM_ARRAY, RNG_PARAM_TABLE, RNG_READ_ONLY, RNG_BOOL,
-           RNG_BATCHED);
+           RNG_PARAM_INT, RNG_PARAM_UINT, RNG_PARAM_ARRAY, RNG_PARAM_TABLE, RNG_ARRAY_READ_ONLY,
+           RNG_ARRAY_BOOL, RNG_ARRAY_BATCHED);
 
     rng_philox4x32_10 s;
     rng_init(&s, 42, 0, 0);

@@ -16,6 +16,7 @@
 #define DRAWS_truncated_normal(X) \
     IN_EACH_TYPE(X, truncated_normal, d[0], d[1], d[2], d[3]) \
     X(f32, rng_truncated_normal_f32(s, 0, 0.1, 0.2, UNBOUNDED)) \
+    X(f64, rng_truncated_normal_quantile_f64_from(rng_next64(s), 0, 1, 0, 1e-20)) \
     X(f64, rng_truncated_normal_quantile_f64_from(rng_next64(s), d[0], d[1], d[2], d[3]))
 /* clang-format on */
 

@@ -1,7 +1,7 @@
 """The distributions that numpy has and GSL lacks, and their relatives, against SciPy and mpmath.
 
-Values come from the rng command, with seed 1 and a subsequence that is a hash of what is drawn. Each
-statistical check raises one false alarm in a million.
+Values come from the rng command, with seed 1 and a subsequence that is a hash of what is drawn.
+Each statistical check raises one false alarm in a million.
 """
 
 import os

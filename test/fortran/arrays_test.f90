@@ -170,7 +170,7 @@ contains
         call restart()
         call rng_fill_uniform(gen, a, 0, 1, seeds=[-1, -2, -3], subsequences=7, &
                               offsets=[10_int64, 20_int64, 30_int64])
-        call expect(rng_batch_advance(gen) == 5*2, "an entry took two words per value")
+        call expect(rng_get_batch_advance(gen) == 5*2, "an entry took two words per value")
         do j = 1, 3
             call twin_restart(RNG_PHILOX4X32_10, -1_int64*j, 7_int64, 10_int64*j)
             call same("uniform", a(:, j), UNIT)

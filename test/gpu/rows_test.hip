@@ -156,18 +156,8 @@ void check_refusals(Row &row)
 int main(int argc, char **argv)
 {
     start(argc, argv);
-    const char *names[] = {"",
-                           "categorical",
-                           "weighted categorical",
-                           "Dirichlet",
-                           "multinomial",
-                           "multivariate hypergeometric",
-                           "direction",
-                           "multivariate normal",
-                           "permuted rows",
-                           "shuffled rows"};
     for (const Problem &kind : rows::kinds())
-        row(std::string(names[kind.operation]) + " from " + rng_type_name(kind.in),
+        row(std::string(rng_row_operation_name(kind.operation)) + " from " + rng_type_name(kind.in),
             [&](Row &row) { check_sizes(row, kind); });
     engine_rows("rows", engines(), check_engine);
     row("replays of rows equal ordinary calls", check_replays);

@@ -84,6 +84,7 @@ void check_indices(Row &row, rng_distribution distribution, const Create &create
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): gpu-check reports a failure outside the rows
 int main(int argc, char **argv)
 {
     start(argc, argv);

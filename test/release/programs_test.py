@@ -69,6 +69,9 @@ def main():
         check_fills(old, ["-Iinclude", "-Igenerated"])
         check_layers(old, ["-Iinclude", "-Igenerated"])
         check_fills(old, [f"-I{ROOT}/include", f"-I{BUILD}/generated"])
+        for include in old / "include", ROOT / "include":  # the host API served the oldest dialect
+            flags = ["-std=gnu89", "-fsyntax-only", f"-I{include}", "-include", "rng/rng.h"]
+            output(*COMPILER, *flags, "-xc", os.devnull)
 
 
 if __name__ == "__main__":

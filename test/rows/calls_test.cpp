@@ -251,7 +251,7 @@ TEST_F(Refusals, OfTypes)
             "n must be an array of integers");
     refuses(rng_permute_rows(gen, as(RNG_F32), three, nullptr, 0), RNG_ERROR_TYPE, "out's type");
     rng_array bools = as(RNG_U8);
-    bools.size |= RNG_BOOL;
+    bools.size |= RNG_ARRAY_BOOL;
     refuses(rng_fill_multinomial(gen, bools, rng_int(2), three, nullptr, 0), RNG_ERROR_TYPE,
             "bools");
 }
@@ -279,6 +279,12 @@ TEST_F(Refusals, OfShapes)
     const rng_batch batch = {rng_uint(1), rng_uint(0), rng_uint(0)};
     refuses(dirichlet(rng_batched(rng_f64(memory.data(), 3), &batch), three), RNG_ERROR_ARRAY,
             "a dimension before the row");
+    refuses(dirichlet(out, rng_batched(three, &batch)), RNG_ERROR_ARRAY, "with no batch");
+    refuses(rng_scaled_dropout(gen, out, rng_batched(three, &batch), 0.5), RNG_ERROR_ARRAY,
+            "belongs on out");
+    const rng_batch too_far = {rng_uint(1), rng_uint(UINT64_MAX), rng_real(0)};
+    refuses(dirichlet(rng_batched(out, &too_far), three), RNG_ERROR_ARGUMENT, "offsets");
+    EXPECT_EQ(rng_get_batch_advance(gen), 0U);
 }
 
 TEST_F(Refusals, OfArguments)
@@ -288,7 +294,9 @@ TEST_F(Refusals, OfArguments)
         return rng_fill_rows(gen, static_cast<rng_row_operation>(operation), &out, params, count,
                              nullptr, 0);
     };
-    refuses(call(0, nullptr, 0), RNG_ERROR_ARGUMENT, "unknown row operation");
+    refuses(call(RNG_NORMAL, nullptr, 0), RNG_ERROR_ARGUMENT, "unknown row operation");
+    refuses(rng_fill(gen, static_cast<rng_distribution>(int{RNG_DIRECTION}), &out, nullptr, 0),
+            RNG_ERROR_ARGUMENT, "unknown distribution");
     refuses(call(RNG_DIRICHLET, nullptr, 0), RNG_ERROR_PARAMETER, "takes 1 parameter");
     refuses(call(RNG_DIRICHLET, nullptr, 1), RNG_ERROR_ARGUMENT, "params is null");
     refuses(call(RNG_DIRICHLET, &scalar, 1), RNG_ERROR_ARGUMENT, "alpha must be an array");

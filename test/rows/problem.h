@@ -176,7 +176,7 @@ private:
         if (p.spoiled && row % 3 == 0 && column == p.length - 1)
             return p.in == RNG_I32 ? -1 : NAN;
         if (p.operation == RNG_CATEGORICAL)
-            return absent ? -INFINITY : 12 * u - 7;
+            return absent ? -HUGE_VAL : 12 * u - 7;
         if (p.operation == RNG_MULTIVARIATE_HYPERGEOMETRIC)
             return absent ? 0 : std::floor((column ? 300 : 1e5) * (1 + u));
         if (p.operation < RNG_DIRECTION)

@@ -354,6 +354,28 @@ TEST(Multinomial, CountsSumExactlyAndSkipZeros)
     }
 }
 
+// Each count of the rare item is Poisson, to 1e-18.
+TEST(Multinomial, KeepsAChanceUnderOneIn2To63)
+{
+    const double n = 0x1p62;
+    for (const size_t length : {2, 700}) {
+        for (const double weight : {1e-19, 2e-19, 1e-18}) {
+            Reals weights(length);
+            weights[0] = weight;
+            weights[length - 1] = 1;
+            const auto gen = fresh();
+            Matrix<uint64_t> out(length == 2 ? 200000 : 2000, length);
+            gen.must(rng_fill_multinomial(gen, out.array(), rng_real(n), vector_of(weights),
+                                          nullptr, 0));
+            double total = 0;
+            for (int64_t r = 0; r < out.shape[0]; r++)
+                total += double(out[r][0]);
+            const double expected = n * weight * double(out.shape[0]);
+            EXPECT_NEAR(total, expected, 4.89 * std::sqrt(expected)) << weight;
+        }
+    }
+}
+
 TEST(Multinomial, PaddingChangesNothing)
 {
     Reals weights = {5, 0, 1, 2.5, 9};
@@ -532,6 +554,10 @@ TEST(Covariance, IsItsFactorTimesTheTranspose)
         entry = std::ldexp(std::round(fraction * 0x1p30), exponent - 30);
     }
     expect_factor(rounded, 40, 1e-6, nullptr);
+    Reals narrow = covariance_of_rank(200, 100); // as if it had been worked out in f32
+    for (double &entry : narrow)
+        entry *= 1 + 0x1p-23 * (double(rng_mix_seed(rngi_bits(entry)) % 3) - 1);
+    expect_factor(narrow, 200, 26e-6, nullptr);
 }
 
 TEST(Covariance, IsRefusedWithItsFault)

@@ -80,7 +80,7 @@ inline void check_batch(rng_backend backend, Dice &dice, int64_t entries, int64_
         alone.must(rng_get_position(alone, &end));
         const uint64_t per_output = rng_engine_output_bits(engine) / 32;
         const uint64_t words = end.word - offsets[e] * per_output;
-        require(rng_batch_advance(gen) == (words + per_output - 1) / per_output, "the advance");
+        require(rng_get_batch_advance(gen) == (words + per_output - 1) / per_output, "the advance");
     }
     out.require_equal(expected);
     gen.must(rng_poll(gen));

@@ -38,7 +38,7 @@ inline void read_only_arrays_are_only_inputs(rng_backend backend)
     const Generator gen(backend);
     const Tensor out(gen, RNG_F32, {40}), x(gen, RNG_F32, {40});
     gen.must(rng_fill_uniform(gen, x.array(), 1, 2));
-    const rng_array input = flagged(x.array(), RNG_READ_ONLY);
+    const rng_array input = flagged(x.array(), RNG_ARRAY_READ_ONLY);
     const Call calls[] = {[&](rng_array a) { return rng_fill_normal(gen, a, 0, 1); },
                           [&](rng_array a) { return rng_scaled_dropout(gen, a, input, 0.5); },
                           [&](rng_array a) { return rng_fill_permutation(gen, a); },
@@ -46,9 +46,9 @@ inline void read_only_arrays_are_only_inputs(rng_backend backend)
                           [&](rng_array a) { return rng_shuffle(gen, a, nullptr, 0); },
                           [&](rng_array a) { return rng_sample(gen, a, input, nullptr, 0); }};
     for (const Call &call : calls) {
-        try_flagged(gen, out, RNG_READ_ONLY, call, RNG_ERROR_ARRAY);
-        try_flagged(gen, out, RNG_BOOL, call, RNG_ERROR_TYPE);
-        try_flagged(gen, out, 2 * RNG_BATCHED, call, RNG_ERROR_ARRAY);
+        try_flagged(gen, out, RNG_ARRAY_READ_ONLY, call, RNG_ERROR_ARRAY);
+        try_flagged(gen, out, RNG_ARRAY_BOOL, call, RNG_ERROR_TYPE);
+        try_flagged(gen, out, 2 * RNG_ARRAY_BATCHED, call, RNG_ERROR_ARRAY);
     }
 }
 
@@ -57,9 +57,9 @@ inline void bools_take_only_0_and_1(rng_backend backend)
     const Generator gen(backend);
     const Tensor out(gen, RNG_U8, {200}), x(gen, RNG_U8, {200});
     gen.must(rng_fill_bernoulli(gen, x.array(), 0.5));
-    const rng_array bytes = x.array(), bools = flagged(bytes, RNG_BOOL);
+    const rng_array bytes = x.array(), bools = flagged(bytes, RNG_ARRAY_BOOL);
     const auto expect = [&](bool fits, const Call &call) {
-        try_flagged(gen, out, RNG_BOOL, call, fits ? RNG_OK : RNG_ERROR_TYPE);
+        try_flagged(gen, out, RNG_ARRAY_BOOL, call, fits ? RNG_OK : RNG_ERROR_TYPE);
     };
     expect(true, [&](rng_array a) { return rng_fill_bernoulli(gen, a, 0.3); });
     expect(true, [&](rng_array a) { return rng_fill_mask(gen, a, 0.3); });
@@ -97,7 +97,7 @@ inline void invalid_bools_are_1(rng_backend backend)
     const Generator gen(backend);
     const Tensor out(gen, RNG_U8, {200}), p(gen, RNG_F32, {200});
     gen.must(rng_fill_uniform(gen, p.array(), -2, -1));
-    const rng_array bools = flagged(out.array(), RNG_BOOL), invalid = p.array();
+    const rng_array bools = flagged(out.array(), RNG_ARRAY_BOOL), invalid = p.array();
     const rng_param params[] = {rng_uint(1), rng_each(&invalid)};
     for (const rng_distribution distribution : {RNG_BERNOULLI, RNG_MASK, RNG_BINOMIAL}) {
         const size_t count = distribution == RNG_BINOMIAL ? 2 : 1;

@@ -94,7 +94,7 @@ TEST(Dlpack, EveryTypeMapsToItsOwn)
         rng_array array;
         ASSERT_EQ(rng_from_dlpack(gen, &tensor, &array), RNG_OK);
         EXPECT_EQ(array.type, type);
-        EXPECT_EQ(array.size - sizeof array, code == bool_code ? RNG_BOOL : 0);
+        EXPECT_EQ(array.size - sizeof array, code == bool_code ? RNG_ARRAY_BOOL : 0);
     }
 }
 

@@ -100,7 +100,7 @@ private:
     static rng_array vector_of(const T *data, size_t count)
     {
         rng_array vector = rng_const_vector(detail::type_of<T>(), data, count);
-        vector.size |= std::is_same_v<T, bool> ? RNG_BOOL : 0;
+        vector.size |= std::is_same_v<T, bool> ? RNG_ARRAY_BOOL : 0;
         return vector;
     }
 

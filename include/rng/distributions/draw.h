@@ -61,13 +61,26 @@ struct rngi_ordered<Result (*)(Words, Params...)> {
 #define RNGI_HELD2(id) RNGI_HELD(id, 2), RNGI_HELD1(id)
 #define RNGI_HELD3(id) RNGI_HELD(id, 3), RNGI_HELD2(id)
 #define RNGI_HELD4(id) RNGI_HELD(id, 4), RNGI_HELD3(id)
-#define RNGI_DRAW_AS(id, n, function, words, ...) \
-    __extension__({ RNGI_HOLD##n(id, __VA_ARGS__)(function)(words, RNGI_HELD##n(id)); })
+#define RNGI_DRAW_AS(id, n, function, words, ...)                                          \
+    __extension__({                                                                        \
+        RNGI_MAY_SHADOW(RNGI_HOLD##n(id, __VA_ARGS__))(function)(words, RNGI_HELD##n(id)); \
+    })
 
-#define RNGI_DRAW1(...) RNGI_DRAW_AS(__COUNTER__, 1, __VA_ARGS__)
-#define RNGI_DRAW2(...) RNGI_DRAW_AS(__COUNTER__, 2, __VA_ARGS__)
-#define RNGI_DRAW3(...) RNGI_DRAW_AS(__COUNTER__, 3, __VA_ARGS__)
-#define RNGI_DRAW4(...) RNGI_DRAW_AS(__COUNTER__, 4, __VA_ARGS__)
+/* From clang 22, -Wpedantic warns of __COUNTER__. So there, nested draws do share names. */
+#if defined(__clang__) && __clang_major__ >= 22
+#define RNGI_NEW_ID 0
+#define RNGI_MAY_SHADOW(...)           \
+    RNGI_PRAGMA(clang diagnostic push) \
+    RNGI_PRAGMA(clang diagnostic ignored "-Wshadow") __VA_ARGS__ RNGI_PRAGMA(clang diagnostic pop)
+#else
+#define RNGI_NEW_ID __COUNTER__
+#define RNGI_MAY_SHADOW(...) __VA_ARGS__
+#endif
+
+#define RNGI_DRAW1(...) RNGI_DRAW_AS(RNGI_NEW_ID, 1, __VA_ARGS__)
+#define RNGI_DRAW2(...) RNGI_DRAW_AS(RNGI_NEW_ID, 2, __VA_ARGS__)
+#define RNGI_DRAW3(...) RNGI_DRAW_AS(RNGI_NEW_ID, 3, __VA_ARGS__)
+#define RNGI_DRAW4(...) RNGI_DRAW_AS(RNGI_NEW_ID, 4, __VA_ARGS__)
 
 #else
 

@@ -62,6 +62,7 @@ RNG_INLINE rngi_truncated_quantile_setup rngi_prepare_truncated_quantile(double 
         s.origin = ends[0];
         s.length = rngi_sub(ends[1], ends[0]);
         s.kept[0] = s.kept[1] = 1;
+        s.lost[0] = s.lost[1] = 0; /* so that the steps which are discarded raise no exception */
     }
     return s;
 }

@@ -11,9 +11,9 @@
 
 /* Flags, which are added to an array's `size`. A field of their own would be left unset by programs
  * that fill in the others one by one. */
-#define RNG_READ_ONLY 0x10000U /* refused as an output */
-#define RNG_BOOL 0x20000U      /* of type RNG_U8, and refuses what could be other than 0 or 1 */
-#define RNG_BATCHED 0x40000U   /* `batch` is set */
+#define RNG_ARRAY_READ_ONLY 0x10000U /* refused as an output */
+#define RNG_ARRAY_BOOL 0x20000U    /* of type RNG_U8, and refuses what could be other than 0 or 1 */
+#define RNG_ARRAY_BATCHED 0x40000U /* `batch` is set */
 
 /* The lists have `rank` entries each, and are borrowed until the fill call returns. An array that
  * serves as an input is never written. */
@@ -28,7 +28,7 @@ typedef struct rng_array {
     const int64_t *strides;        /* in elements, of either sign; null for C order */
     const int64_t *whole;          /* for a shard, the whole array's shape; else null */
     const int64_t *origin;         /* for a shard, its first element's indices in the whole */
-    const struct rng_batch *batch; /* read only with RNG_BATCHED; see rng_batched */
+    const struct rng_batch *batch; /* read only with RNG_ARRAY_BATCHED; see rng_batched */
 } rng_array;
 
 static inline rng_array rng_tensor(rng_type type, void *data, int rank, const int64_t *shape,

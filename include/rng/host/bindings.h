@@ -7,7 +7,7 @@
 
 #include <rng/host/rows.h>
 
-/* Row operations are numbered from 1 with no gaps, and their parameters from 0; past the last, a
+/* Row operations are numbered from 1001 with no gaps, and their parameters from 0; past the last, a
  * name is null. */
 RNGI_API const char *rng_row_operation_name(rng_row_operation operation);
 RNGI_API const char *rng_row_param_name(rng_row_operation operation, size_t index);

@@ -104,14 +104,14 @@ typedef struct rng_batch {
  * nor moved. For counter-based engines. `batch` is borrowed until the call returns. */
 static inline rng_array rng_batched(rng_array array, const rng_batch *batch)
 {
-    array.size |= RNG_BATCHED;
+    array.size |= RNG_ARRAY_BATCHED;
     array.batch = batch;
     return array;
 }
 
 /* What to add to the offsets, so that each entry goes on after the generator's last batched call:
  * the outputs that an entry took, counting any that it only began. */
-RNGI_API uint64_t rng_batch_advance(const rng_generator *gen);
+RNGI_API uint64_t rng_get_batch_advance(const rng_generator *gen);
 
 RNGI_API rng_status rng_fill(rng_generator *gen, rng_distribution distribution,
                              const rng_array *out, const rng_param *params, size_t param_count);

@@ -11,17 +11,18 @@
 
 #include <rng/host/fills.h>
 
-/* Each takes the parameters of its wrapper, in the same order, with rng_each around an array. */
+/* Each takes the parameters of its wrapper, in the same order, with rng_each around an array.
+ * No distribution has these numbers, so rng_fill and rng_fill_rows refuse each other's. */
 typedef enum rng_row_operation {
-    RNG_CATEGORICAL = 1,
-    RNG_WEIGHTED_CATEGORICAL = 2,
-    RNG_DIRICHLET = 3,
-    RNG_MULTINOMIAL = 4,
-    RNG_MULTIVARIATE_HYPERGEOMETRIC = 5,
-    RNG_DIRECTION = 6,
-    RNG_MULTIVARIATE_NORMAL = 7,
-    RNG_PERMUTE_ROWS = 8,
-    RNG_SHUFFLE_ROWS = 9
+    RNG_CATEGORICAL = 1001,
+    RNG_WEIGHTED_CATEGORICAL = 1002,
+    RNG_DIRICHLET = 1003,
+    RNG_MULTINOMIAL = 1004,
+    RNG_MULTIVARIATE_HYPERGEOMETRIC = 1005,
+    RNG_DIRECTION = 1006,
+    RNG_MULTIVARIATE_NORMAL = 1007,
+    RNG_PERMUTE_ROWS = 1008,
+    RNG_SHUFFLE_ROWS = 1009
 } rng_row_operation;
 
 RNGI_API rng_status rng_fill_rows(rng_generator *gen, rng_row_operation operation,

@@ -156,7 +156,9 @@ struct Part {
             });
         else
             visit_scores(mine, t.stage == Stage::all, [&](uint64_t, double value) {
-                sum = rngi_sum_plus(sum, rngi_sum_of(rngi_mass(operation, &balance, value)));
+                sum = rngi_sum_plus(sum, operation == RNG_MULTINOMIAL
+                                             ? rngi_fine_mass_of(value, balance.top)
+                                             : rngi_sum_of(rngi_mass(operation, &balance, value)));
             });
         return sum;
     }
@@ -329,7 +331,7 @@ RNGI_DEVICE const Teams &in_place(const Teams &argument)
 #if defined(RNGI_AMD)
     return *(const Teams *)__builtin_amdgcn_kernarg_segment_ptr(); /* a cast of address spaces */
 #else
-    return argument;
+    return argument; /* NOLINT(bugprone-return-const-ref-from-parameter): it is the kernel's */
 #endif
 }
 

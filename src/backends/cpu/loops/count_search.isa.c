@@ -119,8 +119,10 @@ RNG_INLINE void search(bool binomial, rngi_column *columns, const rng_u64x2 *wor
     float weights[STEPS];
     double weight = 1;
     RNGI_UNROLL(64)
-    for (int k = 0; k < STEPS; weight *= 16.0 / ++k)
+    for (int k = 0; k < STEPS; k++) {
         weights[k] = (float)weight;
+        weight *= 16.0 / (k + 1);
+    }
 
     RNGI_STAGE(i, count)
     {

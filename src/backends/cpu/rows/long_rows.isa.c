@@ -52,14 +52,30 @@ static void weigh_patch(const long_row *r, rngi_row_worker *worker, rngi_patch p
         RNGI_HERE(rngi_score_patch)(worker, patch, worker->scores);
     for (size_t i = 0; i < patch.columns; i++)
         worker->tops[i] = top;
-    rngi_weigh(r->job->operation, r->balance, worker->tops,
-               r->kept ? r->kept + patch.column : worker->scores, worker->masses, patch.columns);
+    if (r->job->operation != RNG_MULTINOMIAL)
+        rngi_weigh(r->job->operation, r->balance, worker->tops,
+                   r->kept ? r->kept + patch.column : worker->scores, worker->masses,
+                   patch.columns);
+}
+
+/* Sets the worker's sums. */
+static void accumulate_patch(const long_row *r, rngi_row_worker *worker, rngi_patch patch)
+{
+    weigh_patch(r, worker, patch);
+    if (r->job->operation == RNG_MULTINOMIAL)
+        rngi_accumulate_finely(worker, worker->tops, patch.columns);
+    else
+        rngi_accumulate(worker, patch.columns);
 }
 
 static rngi_sum sum_of_patch(const long_row *r, rngi_row_worker *worker, rngi_patch patch)
 {
     if (r->balance.is_narrow)
         return RNGI_HERE(rngi_sum_of_logits)(worker, patch, &r->balance);
+    if (r->job->operation == RNG_MULTINOMIAL) {
+        accumulate_patch(r, worker, patch);
+        return worker->sums[patch.columns];
+    }
     weigh_patch(r, worker, patch);
     return rngi_add_up(worker->masses, patch.columns);
 }
@@ -110,8 +126,7 @@ static uint64_t pick(const long_row *r, rngi_row_worker *worker)
         }
     }
     const rngi_patch patch = patch_at(r, first);
-    weigh_patch(r, worker, patch);
-    rngi_accumulate(worker, patch.columns);
+    accumulate_patch(r, worker, patch);
     return first + rngi_find_point(worker->sums, patch.columns, point);
 }
 
@@ -135,8 +150,7 @@ static void split_node(const long_row *r, rngi_row_worker *worker, stretch mine,
     memset(worker->counts, r->valid ? 0 : 0xff, sizeof worker->counts);
     if (count) {
         worker->counts[0] = count;
-        weigh_patch(r, worker, patch);
-        rngi_accumulate(worker, patch.columns);
+        accumulate_patch(r, worker, patch);
         RNGI_HERE(rngi_split_patch)(worker, patch);
     }
     RNGI_HERE(rngi_write_patch)(worker, patch, worker->counts, RNG_U64);

@@ -123,8 +123,12 @@ static void make_short_rows(rngi_row_worker *worker, uint64_t first, uint64_t en
         const rngi_patch patch = {first, 0, rngi_least(most, end - first), job->length};
         RNGI_HERE(rngi_score_patch)(worker, patch, worker->scores);
         find_tops(worker, patch);
-        weigh(worker, patch);
-        rngi_accumulate(worker, patch.rows * patch.columns);
+        if (job->operation == RNG_MULTINOMIAL) {
+            rngi_accumulate_finely(worker, worker->shapes, patch.rows * patch.columns);
+        } else {
+            weigh(worker, patch);
+            rngi_accumulate(worker, patch.rows * patch.columns);
+        }
         if (rngi_picks(job->operation))
             pick(worker, patch);
         else if (rngi_splits(job->operation))

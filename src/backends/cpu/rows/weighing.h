@@ -64,7 +64,7 @@ static inline void rngi_weigh(rng_row_operation operation, rngi_balance balance,
     else if (operation == RNG_DIRICHLET)
         rngi_weigh_as(RNG_DIRICHLET, balance, tops, scores, masses, count);
     else if (operation != RNG_CATEGORICAL)
-        rngi_weigh_as(RNG_MULTINOMIAL, balance, tops, scores, masses, count);
+        rngi_weigh_as(RNG_WEIGHTED_CATEGORICAL, balance, tops, scores, masses, count);
     else if (balance.is_narrow) /* NOLINTNEXTLINE(bugprone-branch-clone): each knows its case */
         rngi_weigh_as(RNG_CATEGORICAL, balance, tops, scores, masses, count);
     else if (balance.temperature == 0)
@@ -91,6 +91,15 @@ static inline void rngi_accumulate(rngi_row_worker *worker, size_t count)
     rngi_sum sum = worker->sums[0] = rngi_sum_of(0);
     for (size_t i = 0; i < count; i++)
         worker->sums[i + 1] = sum = rngi_sum_plus(sum, rngi_sum_of(worker->masses[i]));
+}
+
+/* The same for a multinomial, straight from its scores. */
+static inline void rngi_accumulate_finely(rngi_row_worker *worker, const double *tops, size_t count)
+{
+    rngi_sum sum = worker->sums[0] = rngi_sum_of(0);
+    for (size_t i = 0; i < count; i++)
+        worker->sums[i + 1] = sum =
+            rngi_sum_plus(sum, rngi_fine_mass_of(worker->scores[i], tops[i]));
 }
 
 /* The element in which a point lies, by bisection with no branch to mispredict. `sums` has what
