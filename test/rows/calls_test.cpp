@@ -178,7 +178,7 @@ TEST(Rows, ShufflingEachRowIsAShuffleOfEachInTurn)
 
 TEST(Rows, InputsBroadcastOverSeveralDimensions)
 {
-    const double logits[2][1][3] = {{{0, -INFINITY, 1}}, {{5, 4, 3}}};
+    const double logits[2][1][3] = {{{0, -HUGE_VAL, 1}}, {{5, 4, 3}}};
     const float temperatures[] = {0, 0, 0, 0};
     const int64_t shape[] = {2, 1, 3}, out_shape[] = {2, 4};
     const rng_array each = rng_const_vector(RNG_F32, temperatures, 4);

@@ -16,6 +16,7 @@ static inline bool frames_are_padded(void)
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || !defined(__OPTIMIZE__)
     return true;
 #elif defined(__has_feature)
+    /* NOLINTNEXTLINE(misc-redundant-expression): both are 0 in a plain build */
     return __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
 #else
     return false;
