@@ -15,7 +15,8 @@ void RNGI_HERE(rngi_logseries_array_loop)(rngi_context context, const void *vari
     {
         const rngi_logseries_setup s = rngi_prepare_logseries(p[i], RNG_U64);
         const bool ordinary = (p[i] >= 0) & (rngi_mul(rngi_sub(1.0, p[i]), room) >= 46);
-        mixes[i] = ordinary ? rngi_logseries_mix(&s, words[i].x) : RNGI_RARE_MIX - 1;
+        const double mix = rngi_logseries_mix(&s, words[i].x);
+        mixes[i] = ordinary ? mix : RNGI_RARE_MIX - 1;
     }
     RNGI_STAGE(i, count) failures[i] = rngi_logseries_failure(mixes[i]);
     RNGI_STAGE(i, count)
