@@ -57,7 +57,7 @@ void repeat(size_t calls, Call &&call)
 template <typename Call>
 Work repeated(const Call &call)
 {
-    return [call](size_t calls) mutable { repeat(calls, call); };
+    return [own = call](size_t calls) mutable { repeat(calls, own); };
 }
 
 // Fills the output with one draw(&state) after another. The state is a local, which can stay in
