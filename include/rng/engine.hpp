@@ -60,7 +60,7 @@ using wide = one_of<T, double, float>;
 template <class T>
 using half = one_of<T, f16, bf16>;
 template <class T>
-using whole = std::enable_if_t<is_integer<T> && !std::is_same_v<T, bool>, T>;
+using whole = std::enable_if_t<is_number<T>, T>;
 
 // An MRG's outputs are not uniform, so it makes each word of two.
 template <class State>
@@ -83,7 +83,11 @@ public:
         rng_init(&state_, seed.bits, subsequence.bits, offset.bits);
     }
 
-    RNGI_MEMBER explicit basic_engine(const State &state) : state_(state) {}
+    // A template, so that a braced list of seeds is not taken for a state's fields.
+    template <class Given, class = detail::one_of<Given, State>>
+    RNGI_MEMBER explicit basic_engine(const Given &state) : state_(state)
+    {
+    }
 
     // For the kernel API's own calls.
     RNGI_MEMBER State &state() { return state_; }
@@ -211,16 +215,13 @@ public:
     template <class T>
     RNGI_MEMBER detail::whole<T> integers(detail::integer low, detail::integer high)
     {
-        detail::integer last = high;
-        last.bits = high.bits - 1;
-        last.negative = high.negative || high.bits == 0;
-        return integer_between<T>(low, last, low.is_below(high));
+        return integer_between<T>(low, high, false);
     }
 
     template <class T>
     RNGI_MEMBER detail::whole<T> integers_inclusive(detail::integer low, detail::integer high)
     {
-        return integer_between<T>(low, high, !high.is_below(low));
+        return integer_between<T>(low, high, true);
     }
 
     RNGI_MEMBER uint32_t bernoulli(double p) { return rng_bernoulli(&state_, p); }
@@ -261,16 +262,17 @@ public:
 private:
     // A type of under 32 bits takes the 32-bit draw, as in a fill. Invalid bounds take their words.
     template <class T>
-    RNGI_MEMBER T integer_between(detail::integer low, detail::integer last, bool ordered)
+    RNGI_MEMBER T integer_between(detail::integer low, detail::integer high, bool inclusive)
     {
-        const uint64_t span = last.bits - low.bits;
-        uint64_t step;
+        const rngi_integers_setup s =
+            rngi_prepare_integers({low.bits, low.negative}, {high.bits, high.negative}, inclusive,
+                                  detail::integer_type<T>);
+        uint64_t value;
         if constexpr (sizeof(T) == sizeof(uint64_t))
-            step = rng_integers_inclusive_u64(&state_, 0, span);
+            value = rngi_integers64_value(&s, next128());
         else
-            step = rng_integers_inclusive_u32(&state_, 0, span);
-        const bool valid = ordered && low.fits<T>() && last.fits<T>();
-        return static_cast<T>(valid ? low.bits + step : ~uint64_t{0});
+            value = rngi_integers32_value(&s, next64());
+        return static_cast<T>(s.fault ? RNG_INVALID_COUNT : value);
     }
 
     State state_;

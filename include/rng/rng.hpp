@@ -60,9 +60,9 @@ public:
     // For the C API's own calls.
     rng_generator *get() const { return gen_.get(); }
 
-    rng_backend backend() const { return rng_get_backend(live()); }
-    int device() const { return rng_get_device(live()); }
-    const char *isa() const { return rng_get_isa(live()); }
+    rng_backend get_backend() const { return rng_get_backend(live()); }
+    int get_device() const { return rng_get_device(live()); }
+    const char *get_isa() const { return rng_get_isa(live()); }
 
     // Position
 
@@ -110,7 +110,7 @@ public:
     }
 
     // What to add to a batch's offsets after the last batched call.
-    uint64_t batch_advance() const { return rng_get_batch_advance(live()); }
+    uint64_t get_batch_advance() const { return rng_get_batch_advance(live()); }
 
     // Threads, streams and memory
 
@@ -133,29 +133,40 @@ public:
     buffer<T> alloc(detail::integer count)
     {
         static_assert(std::is_trivial_v<T>, "a buffer's elements are not constructed");
-        if (count.negative || count.bits > SIZE_MAX / sizeof(T))
-            throw error(RNG_ERROR_MEMORY, "the count is negative, or its bytes overflow");
         void *memory;
-        check(rng_alloc(live(), &memory, count.bits * sizeof(T)));
+        check(rng_alloc(live(), &memory, bytes_in<T>(count)));
         buffer<T> made;
         made.memory_ = {static_cast<T *>(memory), detail::free_memory{gen_}};
         made.count_ = count.bits;
         return made;
     }
 
-    // Both take contiguous ranges of one type and size, and poll when they have waited.
+    // A copy polls when it has waited.
+    template <class T>
+    void copy_to_host(T *to, const T *from, detail::integer count)
+    {
+        check(rng_copy_to_host(live(), to, from, bytes_in<T>(count)));
+        poll();
+    }
+
+    template <class T>
+    void copy_from_host(T *to, const T *from, detail::integer count)
+    {
+        check(rng_copy_from_host(live(), to, from, bytes_in<T>(count)));
+        poll();
+    }
+
+    // These take contiguous ranges of one type and size.
     template <class To, class From, class = detail::if_writable<To>>
     void copy_to_host(To &&to, const From &from)
     {
-        check(rng_copy_to_host(live(), std::data(to), std::data(from), common_bytes(to, from)));
-        poll();
+        copy_to_host(std::data(to), std::data(from), common_count(to, from));
     }
 
     template <class To, class From, class = detail::if_writable<To>>
     void copy_from_host(To &&to, const From &from)
     {
-        check(rng_copy_from_host(live(), std::data(to), std::data(from), common_bytes(to, from)));
-        poll();
+        copy_from_host(std::data(to), std::data(from), common_count(to, from));
     }
 
     // Fills and operations
@@ -477,7 +488,7 @@ private:
     void finish(rng_status status)
     {
         check(status);
-        if (backend() == RNG_BACKEND_CPU)
+        if (get_backend() == RNG_BACKEND_CPU)
             poll();
     }
 
@@ -496,15 +507,23 @@ private:
         return static_cast<T>(value.bits);
     }
 
+    template <class T>
+    static size_t bytes_in(detail::integer count)
+    {
+        if (count.negative || count.bits > SIZE_MAX / sizeof(T))
+            throw error(RNG_ERROR_MEMORY, "the count is negative, or its bytes overflow");
+        return count.bits * sizeof(T);
+    }
+
     template <class To, class From>
-    static size_t common_bytes(To &to, const From &from)
+    static size_t common_count(To &to, const From &from)
     {
         static_assert(
             std::is_same_v<const detail::element_of<To>, const detail::element_of<const From>>,
             "a copy does not convert its elements");
         if (detail::count_of(to) != detail::count_of(from))
             throw error(RNG_ERROR_ARRAY, "a copy's two ranges differ in size");
-        return detail::bytes_of(to);
+        return detail::count_of(to);
     }
 
     std::shared_ptr<rng_generator> gen_;

@@ -118,6 +118,13 @@ constexpr bool draws_normals = requires(librng::xorwow g)
     g.normal<T>();
 };
 
+template <class Engine>
+constexpr bool takes_a_list = requires
+{
+    Engine({1, 2, 3, 4});
+};
+
+static_assert(!takes_a_list<librng::mt19937>, "it would become the state's first words");
 static_assert(draws_integers<int, long> && draws_normals<float>);
 static_assert(!draws_integers<int, double> && !draws_integers<bool, int>);
 static_assert(!draws_normals<int> && !draws_normals<long double>);

@@ -148,7 +148,7 @@ TEST_F(Generator, DescribesTensors)
     gen.uniform(array(ours, {4, 6}, {1, 4}), 0, 1);
     EXPECT_TRUE(
         same(rng_fill_uniform(twin, rng_tensor(RNG_F64, theirs.data(), 2, shape, strides), 0, 1)));
-    const array kept = array(ours.data(), std::vector<int>{4, 6}).shard(whole, {3, 1}).shared(1);
+    const array kept = array(ours.data(), std::vector<int>{4, 6}).shard(whole, {3, 1}).shared({1});
     gen.scaled_dropout(kept, in, 0.9);
     EXPECT_TRUE(same(
         rng_scaled_dropout(twin, rng_shared(rng_shard(c_out, whole, origin), 2), c_input, 0.9)));
@@ -158,7 +158,12 @@ TEST_F(Generator, DescribesTensors)
     const rng_batch batch = {rng_each(&c_seeds), rng_uint(3), rng_each(&c_offsets)};
     gen.gamma(out.batched(seeds, 3, offsets), 2, 3);
     EXPECT_TRUE(same(rng_fill_gamma(twin, rng_batched(c_out, &batch), 2, 3)));
-    EXPECT_EQ(gen.batch_advance(), 6U * 4);
+    EXPECT_EQ(gen.get_batch_advance(), 6U * 4);
+
+    ours = theirs = input;
+    const array in_place = out.batched(seeds, 3, offsets);
+    gen.unscaled_dropout(in_place, in_place, 0.5);
+    EXPECT_TRUE(same(rng_unscaled_dropout(twin, rng_batched(c_out, &batch), c_out, 0.5)));
 }
 
 TEST_F(Generator, ReordersAsTheCCallsDo)
@@ -259,8 +264,10 @@ TEST_F(Generator, RefusesMisuseAndChangesNothing)
     EXPECT_REFUSED(array(ours, {4, 6}, 1), RNG_ERROR_ARRAY, "strides has 1 entries");
     EXPECT_REFUSED(array(ours, std::vector<int>(9, 1)), RNG_ERROR_ARRAY, "an array has at most");
     EXPECT_REFUSED((void)out.shard(100, {0, 0}), RNG_ERROR_ARRAY, "whole has 1 entries");
-    EXPECT_REFUSED((void)out.shared(32), RNG_ERROR_ARRAY, "there is no dimension 32");
+    EXPECT_REFUSED((void)out.shared({32}), RNG_ERROR_ARRAY, "there is no dimension 32");
     EXPECT_REFUSED(gen.uniform(out.batched(1.5), 0, 1), RNG_ERROR_ARGUMENT, "the batch's seeds");
+    EXPECT_REFUSED(gen.scaled_dropout(out, array(input, {4, 6}).batched(1), 0.5), RNG_ERROR_ARRAY,
+                   "x has a batch");
     EXPECT_REFUSED(gen.choice(ours, librng::table()), RNG_ERROR_ARGUMENT, "choice: table must");
     EXPECT_REFUSED(gen.create_choice_of({1, 2}, input), RNG_ERROR_ARRAY, "there must be an item");
     EXPECT_REFUSED(gen.alloc<double>(SIZE_MAX / 4), RNG_ERROR_MEMORY, "the count is");
@@ -286,10 +293,18 @@ static_assert(!std::is_constructible_v<librng::generator, double>);
 static_assert(!std::is_constructible_v<librng::generator, rng_engine>, "that is no seed");
 static_assert(!std::is_copy_constructible_v<librng::generator>);
 
+constexpr auto shared = [](auto given) -> decltype(std::declval<array>().shared(given)) {
+    return rng_array();
+};
+static_assert(std::is_invocable_v<decltype(shared), std::vector<int>>);
+static_assert(!std::is_invocable_v<decltype(shared), int>, "C would read a mask");
+static_assert(!std::is_invocable_v<decltype(shared), std::array<bool, 2>>, "those are flags");
+
 TEST_F(Generator, TablesAndBuffersOutliveItsMoves)
 {
     const librng::table table = librng::generator(1).create_choice_of({0, 1}, Doubles{3, 7});
-    EXPECT_EQ(table.alias().last, 1U);
+    const librng::table by_pointer = gen.create_choice({input.data(), 5});
+    EXPECT_TRUE(table.alias().last == 1 && by_pointer.alias().last == 4);
     librng::generator moved = std::move(gen);
     moved.choice(ours, table);
     EXPECT_EQ(ours, Doubles(24, 7));
@@ -300,14 +315,15 @@ TEST_F(Generator, TablesAndBuffersOutliveItsMoves)
 // On the stand-in.
 TEST_F(Generator, GivesTheCpusBitsOnAGpu)
 {
-    EXPECT_EQ(librng::generator(1, RNG_XORWOW, RNG_BACKEND_GPU).backend(), RNG_BACKEND_GPU);
+    EXPECT_EQ(librng::generator(1, RNG_XORWOW, RNG_BACKEND_GPU).get_backend(), RNG_BACKEND_GPU);
     EXPECT_REFUSED(librng::generator::on_gpu(99, 42), RNG_ERROR_NO_GPU, "");
     EXPECT_STREQ(librng::gpu_vendor(), rng_gpu_vendor());
     librng::generator gpu = librng::generator::on_gpu(0, 42);
-    EXPECT_TRUE(gpu.backend() == RNG_BACKEND_GPU && gpu.device() == 0 && gen.device() == -1);
+    EXPECT_TRUE(gpu.get_backend() == RNG_BACKEND_GPU && gpu.get_device() == 0 &&
+                gen.get_device() == -1);
     EXPECT_REFUSED(gpu.normal(ours, 0, 1), RNG_ERROR_POINTER, "");
     librng::buffer<double> values = gpu.alloc<double>(24), rates = gpu.alloc<double>(24);
-    gpu.copy_from_host(rates, input);
+    gpu.copy_from_host(rates.data(), input.data(), 24);
     gpu.set_stream(nullptr);
     gpu.keep_position_on_device(true);
     gpu.exponential(values, rates);

@@ -15,15 +15,15 @@ class extents
 public:
     extents() = default;
 
-    template <class... Integers, class = std::enable_if_t<(detail::is_integer<Integers> && ...)>>
+    template <class... Integers, class = std::enable_if_t<(detail::is_number<Integers> && ...)>>
     extents(Integers... values)
     {
         static_assert(sizeof...(values) <= RNG_MAX_RANK, "an array has at most 8 dimensions");
         (append(values), ...);
     }
 
-    template <class Range, class = detail::if_integer<
-                               std::decay_t<decltype(*std::begin(std::declval<const Range &>()))>>>
+    template <class Range, class = std::enable_if_t<detail::is_number<
+                               std::decay_t<decltype(*std::begin(std::declval<const Range &>()))>>>>
     extents(const Range &values)
     {
         for (const auto value : values)
@@ -95,6 +95,13 @@ protected:
                                              std::to_string(array_.rank));
     }
 
+    // It is kept here, so that the C call sees a batch that was put on an input, and refuses it.
+    void set_batch(std::shared_ptr<const rng_batch> batch)
+    {
+        batch_ = std::move(batch);
+        array_ = rng_batched(array_, batch_.get());
+    }
+
 private:
     template <class T>
     static rng_array vector_of(const T *data, size_t count)
@@ -140,6 +147,7 @@ private:
 
     rng_array array_ = {};
     std::optional<extents> shape_, strides_;
+    std::shared_ptr<const rng_batch> batch_;
 };
 
 // A distribution's parameter: a number, or an array with a value for each element.
@@ -196,6 +204,25 @@ constexpr bool can_write = std::is_pointer_v<Pointer> &&is_element<std::remove_p
 template <class Elements, class Pointer>
 inline constexpr bool can_write<Elements, if_writable<Elements>, Pointer> = true;
 
+// A batch as the C API takes it, with all that it points to but the elements.
+class batch : public rng_batch
+{
+public:
+    batch(const param &its_seeds, const param &its_subsequences, const param &its_offsets)
+        : given_{its_seeds, its_subsequences, its_offsets}
+    {
+        static_cast<rng_batch &>(*this) = {given_[0].get(room_[0]), given_[1].get(room_[1]),
+                                           given_[2].get(room_[2])};
+    }
+
+    batch(const batch &) = delete;
+    batch &operator=(const batch &) = delete;
+
+private:
+    param given_[3];
+    rng_array room_[3];
+};
+
 class output;
 
 } // namespace detail
@@ -245,12 +272,16 @@ public:
         return changed;
     }
 
-    // With a stream for each index of the first dimension.
+    // A number alone would read as C's mask of bits, which names other dimensions.
+    template <class T, class = detail::if_integer<T>>
+    array shared(T) const = delete;
+
+    // With a stream for each index of the first dimension. Their elements stay borrowed.
     [[nodiscard]] array batched(const param &seeds, const param &subsequences = 0,
                                 const param &offsets = 0) const
     {
         array changed = *this;
-        changed.batch_ = {seeds, subsequences, offsets};
+        changed.set_batch(std::make_shared<detail::batch>(seeds, subsequences, offsets));
         return changed;
     }
 
@@ -262,13 +293,8 @@ private:
         extents whole, origin;
     };
 
-    struct entries {
-        param seeds, subsequences, offsets;
-    };
-
     std::optional<box> shard_;
     uint32_t shared_ = 0;
-    std::optional<entries> batch_;
 };
 
 // A contiguous range on the generator's back end, for a call's own use. With none, the call
@@ -304,21 +330,12 @@ public:
         array_.shared |= given.shared_;
         if (given.shard_)
             array_ = rng_shard(array_, given.shard_->whole.data(), given.shard_->origin.data());
-        if (given.batch_) {
-            batch_ = {given.batch_->seeds.get(room_[0]), given.batch_->subsequences.get(room_[1]),
-                      given.batch_->offsets.get(room_[2])};
-            array_ = rng_batched(array_, &batch_);
-        }
     }
-
-    output(const output &) = delete;
-    output &operator=(const output &) = delete;
 
     const rng_array *get() const { return &array_; }
 
 private:
-    rng_array array_, room_[3];
-    rng_batch batch_;
+    rng_array array_;
 };
 
 // Parameters likewise.

@@ -58,7 +58,7 @@ public:
     const rng_table *get() const { return table_.get(); }
 
     // For an engine's choice() and poisson_binomial(), on the table's device.
-    rng_alias alias() const
+    rng_alias alias() const &
     {
         if (!table_)
             throw error(RNG_ERROR_ARGUMENT, "the table is empty");
@@ -66,6 +66,8 @@ public:
         rng_get_alias(get(), &entries);
         return entries;
     }
+
+    rng_alias alias() const && = delete; // it would outlive its entries
 
 private:
     friend class generator;

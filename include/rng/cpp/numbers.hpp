@@ -7,6 +7,7 @@ RNGI_BEGIN_C_STYLE
 #include <rng/engines/fold_in.h>
 #include <rng/engines/mix_seed.h>
 #include <rng/math/half.h>
+#include <rng/type.h>
 RNGI_END_C_STYLE
 
 #include <type_traits>
@@ -32,6 +33,14 @@ template <class T>
 constexpr bool is_integer = std::is_integral_v<T> && sizeof(T) <= sizeof(uint64_t);
 
 template <class T>
+constexpr bool is_number = is_integer<T> && !std::is_same_v<T, bool>;
+
+// The types of 1, 2, 4 and 8 bytes are consecutive.
+template <class T>
+constexpr auto integer_type = static_cast<rng_type>((std::is_signed_v<T> ? RNG_I8 : RNG_U8) +
+                                                    sizeof(T) / 2 - sizeof(T) / 8);
+
+template <class T>
 using if_integer = std::enable_if_t<is_integer<T>>;
 
 // An integer argument with its sign, so that its range can be checked. No real converts to one.
@@ -51,11 +60,6 @@ struct integer {
     {
         constexpr uint64_t greatest = ~uint64_t{0} >> (64 - 8 * sizeof(T) + std::is_signed_v<T>);
         return negative ? std::is_signed_v<T> && ~bits <= greatest : bits <= greatest;
-    }
-
-    RNGI_MEMBER bool is_below(integer other) const
-    {
-        return negative == other.negative ? bits < other.bits : negative;
     }
 };
 

@@ -23,12 +23,11 @@ template <class T>
 constexpr rng_type type_of()
 {
     static_assert(is_element<T>, "librng has no such element type");
-    constexpr int log2_size = sizeof(T) / 2 - sizeof(T) / 8;
     if (std::is_floating_point_v<T>)
         return sizeof(T) == sizeof(double) ? RNG_F64 : RNG_F32;
     if (std::is_class_v<T>)
         return std::is_same_v<T, f16> ? RNG_F16 : RNG_BF16;
-    return static_cast<rng_type>((std::is_signed_v<T> ? RNG_I8 : RNG_U8) + log2_size);
+    return integer_type<T>;
 }
 
 // A range's element type, with its const. A range must have data(), size() and begin().
@@ -67,7 +66,8 @@ size_t bytes_of(Range &range)
     return count_of(range) * sizeof(element_of<Range>);
 }
 
-// A range of one element type, as a function's parameter. It may be a braced list.
+// A range of one element type, as a function's parameter. It may be a braced list, or a pointer and
+// a count.
 template <class T>
 struct span {
     T *data = nullptr;
@@ -78,6 +78,8 @@ struct span {
     span(Range &&range) : data(std::data(range)), count(count_of(range))
     {
     }
+
+    span(T *first, size_t length) : data(first), count(length) {}
 
     span(std::initializer_list<std::remove_const_t<T>> list) : count(list.size())
     {
