@@ -15,7 +15,7 @@ typedef struct view {
 enum { VIEW_TAG = 0x726e6761 };
 
 /* What an argument is; the module has the same list. */
-enum { ADDRESS, NUMBERS, BOOLS, LOGICALS, OTHER_TYPE, ASSUMED_SIZE, ODD_STRIDES };
+enum { ADDRESS, NUMBERS, BOOLS, LOGICALS, OTHER_TYPE, ASSUMED_SIZE, ODD_STRIDES, TEXT };
 
 static int32_t integer_type(size_t bytes)
 {
@@ -40,7 +40,7 @@ static int32_t form_of(const CFI_cdesc_t *x, int32_t *type)
     if ((code & CFI_type_mask) == CFI_type_Logical && x->elem_len <= sizeof(int64_t))
         return LOGICALS;
 #endif
-    return OTHER_TYPE;
+    return code == CFI_type_char ? TEXT : OTHER_TYPE;
 }
 
 static bool is_view(const CFI_cdesc_t *x)
@@ -82,7 +82,7 @@ void rngi_fortran_describe(const CFI_cdesc_t *x, view *v, rng_param *scalar)
     v->data = x->base_addr;
     v->rank = (unsigned char)x->rank;
     v->form = form_of(x, &v->type);
-    if (v->form == OTHER_TYPE)
+    if (v->form == OTHER_TYPE || v->form == TEXT)
         return;
     if (scalar && v->form == NUMBERS && v->rank == 0 && v->data)
         *scalar = scalar_of(v);

@@ -6,7 +6,7 @@ module librng_arrays
     ! What an argument is; librng_glue.c has the same list.
     enum, bind(C)
         enumerator :: FORM_ADDRESS, FORM_NUMBERS, FORM_BOOLS, FORM_LOGICALS, FORM_OTHER_TYPE
-        enumerator :: FORM_ASSUMED_SIZE, FORM_ODD_STRIDES
+        enumerator :: FORM_ASSUMED_SIZE, FORM_ODD_STRIDES, FORM_TEXT
     end enum
     integer(c_int32_t), parameter :: VIEW_TAG = int(z'726e6761', c_int32_t)
 
@@ -39,14 +39,14 @@ module librng_arrays
 contains
 
     ! A mistake is reported by the call that gets the array, since that has a stat.
-    pure type(rng_array) function array_of_int64_shape(data, type, shape, strides) result(array)
-        type(c_ptr), value :: data
+    pure type(rng_array) function array_of_int64_shape(address, type, shape, strides) result(array)
+        type(c_ptr), value :: address
         integer, intent(in) :: type
         integer(int64), intent(in) :: shape(:)
         integer(int64), intent(in), optional :: strides(:)
         integer :: rank
         rank = size(shape)
-        array%it%data = data
+        array%it%data = address
         array%it%type = type
         array%it%rank = rank
         if (rank > RNG_MAX_RANK) return
@@ -60,15 +60,15 @@ contains
         end if
     end function
 
-    pure type(rng_array) function array_of_int32_shape(data, type, shape, strides) result(array)
-        type(c_ptr), value :: data
+    pure type(rng_array) function array_of_int32_shape(address, type, shape, strides) result(array)
+        type(c_ptr), value :: address
         integer, intent(in) :: type
         integer(int32), intent(in) :: shape(:)
         integer(int32), intent(in), optional :: strides(:)
         if (present(strides)) then
-            array = rng_array(data, type, int(shape, int64), int(strides, int64))
+            array = rng_array(address, type, int(shape, int64), int(strides, int64))
         else
-            array = rng_array(data, type, int(shape, int64))
+            array = rng_array(address, type, int(shape, int64))
         end if
     end function
 
@@ -94,6 +94,8 @@ contains
         if (present(scalar)) scalar%kind = 0
         call c_describe(x, v, scalar)
         select case (v%form)
+        case (FORM_TEXT) ! gfortran 12 has then passed its length as errmsg's, which could overrun
+            error stop "librng: "//name//" must be numbers, and not characters"
         case (FORM_OTHER_TYPE)
             call refuse(o, RNG_ERROR_TYPE, name//" must be real32, real64, an integer of at "// &
                         "most 64 bits, logical(c_bool) or an rng_array")

@@ -3,29 +3,38 @@ module librng_generators
     use librng_owners
     implicit none
 
+    ! Nothing has this type, so the arguments after one of it must be given by name. They are all
+    ! integers, and C has them in another order.
+    type :: name_the_arguments_from_here
+    end type
+
 contains
 
     ! A generator that was there before is destroyed, once the new one is made.
-    subroutine rng_create(gen, seed, engine, backend, stat, errmsg)
+    subroutine rng_create(gen, seed, by_name, engine, backend, stat, errmsg)
         type(rng_generator), intent(inout), target :: gen
         class(*), intent(in) :: seed
+        type(name_the_arguments_from_here), intent(in), optional :: by_name
         integer, intent(in), optional :: engine, backend
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
         integer(c_int) :: where
+        if (present(by_name)) continue
         where = RNG_BACKEND_CPU
         if (present(backend)) where = backend
         call create_by(c_create, gen, seed, engine, where, stat, errmsg)
     end subroutine
 
     ! On the GPU of that number, which counts from 0, whichever is the thread's current one.
-    subroutine rng_create_on_gpu(gen, device, seed, engine, stat, errmsg)
+    subroutine rng_create_on_gpu(gen, device, seed, by_name, engine, stat, errmsg)
         type(rng_generator), intent(inout), target :: gen
         integer, intent(in) :: device
         class(*), intent(in) :: seed
+        type(name_the_arguments_from_here), intent(in), optional :: by_name
         integer, intent(in), optional :: engine
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
+        if (present(by_name)) continue
         call create_by(c_create_on_gpu, gen, seed, engine, int(device, c_int), stat, errmsg)
     end subroutine
 
@@ -111,6 +120,22 @@ contains
         integer, intent(in) :: engine
         character(:), allocatable :: text
         text = trim(from_c(c_engine_name(int(engine, c_int))))
+    end function
+
+    pure integer function rng_engine_output_bits(engine)
+        integer, intent(in) :: engine
+        rng_engine_output_bits = c_engine_output_bits(int(engine, c_int))
+    end function
+
+    pure logical function rng_engine_is_quasi(engine)
+        integer, intent(in) :: engine
+        rng_engine_is_quasi = c_engine_is_quasi(int(engine, c_int)) /= 0
+    end function
+
+    function rng_status_string(status) result(text)
+        integer, intent(in) :: status
+        character(:), allocatable :: text
+        text = trim(from_c(c_status_string(int(status, c_int))))
     end function
 
     ! Whether this build can use the current GPU. Either way `text` describes it.

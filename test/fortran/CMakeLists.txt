@@ -43,6 +43,7 @@ function(fortran_stops word message)
 endfunction()
 fortran_stops(failure "normal: stddev must")
 fortran_stops(assignment "a generator or a table cannot be assigned")
+fortran_stops(text "mean must be numbers")
 fortran_stops(real_key "seed must be an integer")
 
 # The same tests on the module's source, under other flags and compilers.

@@ -38,6 +38,8 @@ program main_test
         call rng_fill_normal(gen, v, 0, -1, errmsg=message)
     case ("assignment")
         saved = gen
+    case ("text")
+        call rng_fill_normal(gen, v, word, 1, stat=stat, errmsg=message)
     case ("real_key")
         print *, rng_fold_in(1.5, 1)
     case default
