@@ -8,7 +8,9 @@ get_filename_component(_rng_dropin "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 # a library without its package.
 include_directories(BEFORE "${_rng_dropin}/include")
 link_directories(BEFORE "${_rng_dropin}/lib")
-list(PREPEND CMAKE_INSTALL_RPATH "${_rng_dropin}/lib")
+list(PREPEND CMAKE_LIBRARY_PATH "${_rng_dropin}/lib")
+# Not by CMAKE_INSTALL_RPATH, which a project may set for itself.
+add_link_options("LINKER:-rpath,${_rng_dropin}/lib")
 
 # These win even if the project puts ROCm first on CMAKE_PREFIX_PATH.
 foreach(_rng_name rocrand rocRAND ROCRAND hiprand hipRAND HIPRAND)

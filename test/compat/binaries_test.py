@@ -121,7 +121,7 @@ class Projects(Case):
     def test_a_project_for_cuda_builds_on_ours(self):
         root = found("NVCC").parent.parent
         toolkit = f"-DCUDAToolkit_ROOT={root}", f"-DCUDA_TOOLKIT_ROOT_DIR={root}"
-        for style in ("target", "folders", "old_module"):
+        for style in ("target", "folders", "by_hand", "old_module"):
             with self.subTest(style):
                 self.assert_moves(["curand"], f"-DSTYLE={style}", self.RECIPE, *toolkit)
 

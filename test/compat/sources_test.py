@@ -17,6 +17,7 @@ from installation import (
     PREFIX,
     PROGRAMS,
     WAYS,
+    WORK,
     attempt,
     build,
     dropin_flags,
@@ -127,6 +128,35 @@ class OwnNames(Case):
                 defines = [f"-D{name}" for name in names]
                 program = build(CXX, *defines, PROGRAMS / "own_names.cpp", *flags(layer))
                 self.assertEqual(run(program).strip(), FIRST_WORD[layer])
+
+    def test_a_call_on_a_state_finds_only_the_programs_function(self):
+        """C++ also looks in the namespaces of an argument's base classes, and ours has these."""
+        source = includes("curand_kernel.h", "rocrand/rocrand_kernel.h")
+        source += "struct mine {}; mine uniform(const void *), poisson(const void *, float);"
+        source += "mine upload_table(const void *, const void *);"
+        engines = "xorwow mrg32k3a philox4x32_10 threefry2x32_20 lfsr113 sobol32 mtgp32".split()
+        states = [f"rocrand_state_{engine}" for engine in engines]
+        for state in (*states, "curandStatePhilox4_32_10", "curandStateSobol64"):
+            source += f"mine call({state} *s) {{ return s ? uniform(s) : poisson(s, 2.5); }}"
+        source += "mine call(mtgp32_fast_params *p, mtgp32_params *t) {return upload_table(p, t);}"
+        self.assert_parses(CXX, source, f"-I{DROPIN}/include")
+
+    def test_one_program_may_have_classes_on_both_vendors_streams(self):
+        files = []
+        for streams in ("rocrand", "curand"):
+            source = includes("hiprand/hiprand.hpp")
+            source += f"unsigned first_of_{streams}() {{ hiprand_cpp::xorwow g(0x123456789abcdef);"
+            source += "unsigned x; hiprand_cpp::uniform_int_distribution<>()(g, &x, 1); return x; }"
+            files.append(WORK / f"classes_on_{streams}.o")
+            flags = *CHOICE[streams], *include_flags(layer_flags("hiprand"))
+            run(CXX, *flags, "-O0", "-c", "-o", files[-1], "-xc++", "-", text=source)
+        main = WORK / "classes_on_both.cpp"
+        main.write_text(
+            "#include <cstdio>\nunsigned first_of_rocrand(), first_of_curand();"
+            'int main() { std::printf("%x %x", first_of_rocrand(), first_of_curand()); }'
+        )
+        words = run(build(CXX, main, *files, *layer_flags("hiprand"))).split()
+        self.assertEqual(words, [FIRST_WORD["rocrand"], FIRST_WORD["curand"]])
 
     def test_a_program_may_have_a_namespace_of_details(self):
         source = includes("rocrand/rocrand.hpp", "hiprand/hiprand.hpp")

@@ -187,6 +187,9 @@ int main()
     members<rocrand_device::xorwow_engine>();
     members<rocrand_device::mrg32k3a_engine>();
     members<rocrand_device::philox4x32_10_engine>();
+    rocrand_device::mrg32k3a_engine restarted(1, 2, 3);
+    restarted.restart(4, 5);
+    EXACT(restarted.next());
     conversions();
     sobol();
     twister();

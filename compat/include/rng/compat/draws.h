@@ -22,6 +22,8 @@
 #define RNGI_VENDOR_QUALIFIERS inline
 #endif
 
+/* The states' base classes lie in rngi_compat::bases, which has no functions. C++ looks for a call
+ * in the namespaces of its arguments' bases, and would else find our uniform(s) for a program's. */
 namespace rngi_compat
 {
 

@@ -34,14 +34,15 @@ RNGI_INIT(unsigned long long seed, unsigned long long subsequence, unsigned long
 
 template <class Word, bool has_constant>
 RNG_INLINE void RNGI_INIT(const Word *directions, unsigned long long offset,
-                          rngi_compat::sobol_state<Word, RNGI_VENDOR, has_constant> *s)
+                          rngi_compat::bases::sobol_state<Word, RNGI_VENDOR, has_constant> *s)
 {
     s->rngi_start(directions, 0, (Word)offset);
 }
 
 template <class Word>
 RNG_INLINE void RNGI_INIT(const Word *directions, unsigned long long constant,
-                          unsigned long long offset, rngi_compat::sobol_state<Word, RNGI_VENDOR> *s)
+                          unsigned long long offset,
+                          rngi_compat::bases::sobol_state<Word, RNGI_VENDOR> *s)
 {
     s->rngi_start(directions, (Word)constant, (Word)offset);
 }

@@ -90,6 +90,9 @@ RNG_INLINE void block_copy(const State *from, State *to)
     wait_for_block();
 }
 
+namespace bases
+{
+
 #if RNG_COMPAT_DROPIN
 template <int sets>
 struct mtgp32_table {
@@ -125,6 +128,8 @@ struct mtgp32_table {
 };
 #endif
 
+} // namespace bases
+
 #if !defined(RNGI_KERNELS_ONLY)
 /* How making states or a table ended; each vendor has its own statuses for these. */
 enum upload_result { UPLOADED, BAD_ARGUMENT, NOT_UPLOADED };
@@ -142,11 +147,12 @@ static inline bool upload(void *to, const void *from, size_t bytes)
 }
 
 template <int sets>
-static inline upload_result upload_table(const mtgp32_params_fast_t *params, mtgp32_table<sets> *to)
+static inline upload_result upload_table(const mtgp32_params_fast_t *params,
+                                         bases::mtgp32_table<sets> *to)
 {
     if (!params || !to)
         return BAD_ARGUMENT;
-    mtgp32_table<sets> *table = (mtgp32_table<sets> *)malloc(sizeof *table); /* up to 104 KB */
+    auto *table = (bases::mtgp32_table<sets> *)malloc(sizeof *to); /* up to 104 KB */
     for (int i = 0; table && i < sets; i++)
         table->rngi_put(i, params + i);
     const bool uploaded = table && upload(to, table, sizeof *table);

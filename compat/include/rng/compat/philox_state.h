@@ -16,6 +16,9 @@ RNG_INLINE uint4 philox_block(uint4 counter, uint2 key)
     return {block.x, block.y, block.z, block.w};
 }
 
+namespace bases
+{
+
 template <rngi_dialect dialect>
 struct philox_state {
     uint4 ctr, output;
@@ -72,6 +75,7 @@ struct philox_state {
     }
 };
 
+} // namespace bases
 } // namespace rngi_compat
 
 #endif

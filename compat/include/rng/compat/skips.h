@@ -13,7 +13,7 @@ RNG_INLINE auto skipahead(unsigned long long n, State *s) -> decltype(s->rngi_sk
 
 template <class Word, rngi_dialect vendor, bool has_constant>
 RNG_INLINE void skipahead(unsigned long long n,
-                          rngi_compat::sobol_state<Word, vendor, has_constant> *s)
+                          rngi_compat::bases::sobol_state<Word, vendor, has_constant> *s)
 {
     s->rngi_skip((Word)n);
 }

@@ -7,6 +7,8 @@
 
 namespace rngi_compat
 {
+namespace bases
+{
 
 /* The index, its point, and the scrambling constant, under cuRAND's names. An early constant is
  * part of the point `x`, and a late one is applied to each output. */
@@ -72,6 +74,7 @@ struct sobol_state : sobol_fields<Word, RNG_COMPAT_DROPIN && vendor == RNGI_ROCR
     }
 };
 
+} // namespace bases
 } // namespace rngi_compat
 
 #endif

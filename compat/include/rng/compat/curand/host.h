@@ -122,7 +122,7 @@ typedef unsigned long long curandDirectionVectors64_t[64];
 #if !defined(RNGI_KERNELS_ONLY)
 #define RNGI_CALL RNGI_COMPAT_API curandStatus_t
 
-/* "rng 1.0.0 as cuRAND 10.4.0, for CPUs". NVIDIA's library has no such function. */
+/* "rng 1.1.0 as cuRAND 10.4.0, for CPUs". NVIDIA's library has no such function. */
 RNGI_COMPAT_API const char *rng_curand_library(void);
 
 RNGI_CALL curandCreateGenerator(curandGenerator_t *gen, curandRngType_t type);

@@ -5,7 +5,7 @@
 #define RNGI_WANTS_CUDA 1
 #include <rng/compat/philox_state.h>
 
-struct curandStatePhilox4_32_10 : rngi_compat::philox_state<RNGI_CURAND> {
+struct curandStatePhilox4_32_10 : rngi_compat::bases::philox_state<RNGI_CURAND> {
 };
 
 #endif

@@ -60,17 +60,18 @@ struct curandStateMRG32k3a {
     }
 };
 
-struct curandStateSobol32 : rngi_compat::sobol_state<unsigned int, RNGI_CURAND> {
+struct curandStateSobol32 : rngi_compat::bases::sobol_state<unsigned int, RNGI_CURAND> {
 };
-struct curandStateScrambledSobol32 : rngi_compat::sobol_state<unsigned int, RNGI_CURAND> {
+struct curandStateScrambledSobol32 : rngi_compat::bases::sobol_state<unsigned int, RNGI_CURAND> {
 };
-struct curandStateSobol64 : rngi_compat::sobol_state<unsigned long long, RNGI_CURAND> {
+struct curandStateSobol64 : rngi_compat::bases::sobol_state<unsigned long long, RNGI_CURAND> {
 };
-struct curandStateScrambledSobol64 : rngi_compat::sobol_state<unsigned long long, RNGI_CURAND> {
+struct curandStateScrambledSobol64
+    : rngi_compat::bases::sobol_state<unsigned long long, RNGI_CURAND> {
 };
 
 #undef mtgp32_kernel_params_t /* see hiprand/kernel.h */
-typedef struct mtgp32_kernel_params : rngi_compat::mtgp32_table<200> {
+typedef struct mtgp32_kernel_params : rngi_compat::bases::mtgp32_table<200> {
 } mtgp32_kernel_params_t;
 
 /* A block of at most 256 threads shares one, and draws from it together. */

@@ -11,12 +11,16 @@
 
 namespace hiprand_cpp
 {
+/* One program may use both vendors' streams, so the linker must tell their classes apart. */
+inline namespace RNGI_EITHER(rngi_on_rocrand, rngi_on_curand)
+{
 
 #include <rng/compat/classes/error.h>
 
 #include <rng/compat/classes/distributions.h>
 #include <rng/compat/classes/engines.h>
 
+} // namespace )
 } // namespace hiprand_cpp
 
 #undef RNGI_NAMED

@@ -94,7 +94,7 @@ typedef unsigned long long hiprandDirectionVectors64_t[64];
 #define RNGI_HALVES(name, ...) \
     RNGI_HALF_CALL(hiprandStatus_t, hiprandGenerator_t, name, RNGI_SYMBOL(name), (__VA_ARGS__))
 
-/* "rng 1.0.0 as hipRAND 2.11.1 on rocRAND 3.2.0, for CPUs". AMD's library has no such function.
+/* "rng 1.1.0 as hipRAND 2.11.1 on rocRAND 3.2.0, for CPUs". AMD's library has no such function.
  */
 RNGI_COMPAT_API const char *rng_hiprand_library(void) RNGI_SYMBOL(rng_hiprand_library);
 

@@ -72,7 +72,7 @@ typedef rngi_vendor_table *rocrand_discrete_distribution;
 #define RNGI_HALVES(name, ...) \
     RNGI_HALF_CALL(rocrand_status, rocrand_generator, name, __asm__(#name), (__VA_ARGS__))
 
-/* "rng 1.0.0 as rocRAND 3.2.0, for CPUs". AMD's library has no such function. */
+/* "rng 1.1.0 as rocRAND 3.2.0, for CPUs". AMD's library has no such function. */
 RNGI_COMPAT_API const char *rng_rocrand_library(void);
 
 RNGI_CALL rocrand_create_generator(rocrand_generator *gen, rocrand_rng_type type);

@@ -21,10 +21,12 @@
 
 typedef mtgp32_params_fast_t mtgp32_fast_params;
 
-struct mtgp32_params : rngi_compat::mtgp32_table<RNGI_MTGP32_SETS> {
+struct mtgp32_params : rngi_compat::bases::mtgp32_table<RNGI_MTGP32_SETS> {
 };
 
 namespace rngi_compat
+{
+namespace bases
 {
 
 #if RNG_COMPAT_DROPIN /* where rocRAND has them */
@@ -63,9 +65,10 @@ struct rocrand_mtgp32_fields {
 };
 #endif
 
+} // namespace bases
 } // namespace rngi_compat
 
-struct rocrand_state_mtgp32 : rngi_compat::rocrand_mtgp32_fields {
+struct rocrand_state_mtgp32 : rngi_compat::bases::rocrand_mtgp32_fields {
     static constexpr rngi_dialect rngi_kind = RNGI_ROCRAND;
     static constexpr int rngi_sets = RNGI_MTGP32_SETS;
 

@@ -1,6 +1,7 @@
 /* rocRAND's states, but for MTGP32's, with the same member functions. Their fields are private in
  * rocRAND. Under the drop-in prefix they lie where rocRAND's do, so that a file that was compiled
- * for AMD can share a state; Threefry's and LFSR113's have only the size and alignment. */
+ * for AMD can share a state; Threefry's, LFSR113's and MRG31k3p's have only its size and alignment.
+ */
 #ifndef RNG_COMPAT_ROCRAND_STATES_H
 #define RNG_COMPAT_ROCRAND_STATES_H
 
@@ -47,6 +48,9 @@ struct threefry_model {
 typedef rng_lfsr113 lfsr113_model;
 #endif
 
+namespace bases
+{
+
 /* rocRAND's names for what a pseudo-random `State` can do. */
 template <class State, class Output>
 struct engine_members {
@@ -83,6 +87,7 @@ struct rocrand_sobol : sobol_state<Word, RNGI_ROCRAND, has_constant> {
     RNGI_ANYWHERE void discard_stride(Word points) { this->rngi_skip(points); }
 };
 
+} // namespace bases
 } // namespace rngi_compat
 
 /* The members of a state that is started from a 64-bit seed. */
@@ -117,7 +122,8 @@ struct rocrand_sobol : sobol_state<Word, RNGI_ROCRAND, has_constant> {
         rng_##ours##_skip(&rngi_engine, outputs);                                        \
     }
 
-struct rocrand_state_xorwow : rngi_compat::engine_members<rocrand_state_xorwow, unsigned int> {
+struct rocrand_state_xorwow
+    : rngi_compat::bases::engine_members<rocrand_state_xorwow, unsigned int> {
 #if RNG_COMPAT_DROPIN
     unsigned int d;
     RNGI_KEPT_NORMALS;
@@ -149,13 +155,18 @@ struct rocrand_state_xorwow : rngi_compat::engine_members<rocrand_state_xorwow, 
 };
 
 #define RNGI_MRG_STATE(State, ours, dialect)                                                    \
-    struct State : rngi_compat::engine_members<State, unsigned int> {                           \
+    struct State : rngi_compat::bases::engine_members<State, unsigned int> {                    \
         rng_##ours rngi_engine;                                                                 \
         RNGI_KEPT_NORMALS;                                                                      \
                                                                                                 \
         RNGI_AROUND(State, unsigned int, ours, rngi_##ours##_step, RNGI_KEEPS_NORMAL | dialect) \
         RNGI_ANYWHERE void rngi_clear() { rngi_compat::forget_normals(this); }                  \
         RNGI_ANYWHERE void rngi_skip_sequences(uint64_t count) { discard_sequence(count); }     \
+        RNGI_ANYWHERE void restart(unsigned long long subsequence, unsigned long long offset)   \
+        {                                                                                       \
+            rngi_clear();                                                                       \
+            rngi_skip(subsequence, offset);                                                     \
+        }                                                                                       \
         RNGI_ANYWHERE void discard_sequence(unsigned long long count)                           \
         {                                                                                       \
             rngi_mrg_jump(rngi_##ours(), rngi_engine.a, rngi_engine.b,                          \
@@ -168,7 +179,7 @@ RNGI_MRG_STATE(rocrand_state_mrg31k3p, mrg31k3p, RNGI_MRG | RNGI_MRG31);
 
 /* A `Vector` is one block of outputs, and `next_block` gives as many. */
 #define RNGI_THREEFRY_STATE(State, ours, Output, Vector, next_block, dialect)               \
-    struct State : rngi_compat::engine_members<State, Output> {                             \
+    struct State : rngi_compat::bases::engine_members<State, Output> {                      \
         rngi_compat::padded<rng_##ours, rngi_compat::threefry_model<rng_##ours, Vector>>    \
             rngi_engine;                                                                    \
                                                                                             \
@@ -208,8 +219,8 @@ RNGI_THREEFRY_STATE(rocrand_state_threefry4x64_20, threefry4x64_20_rocrand, unsi
 RNGI_OLD_VECTORS_END
 
 struct rocrand_state_philox4x32_10
-    : rngi_compat::philox_state<RNGI_TWO_WORD_DOUBLE>,
-      rngi_compat::engine_members<rocrand_state_philox4x32_10, unsigned int> {
+    : rngi_compat::bases::philox_state<RNGI_TWO_WORD_DOUBLE>,
+      rngi_compat::bases::engine_members<rocrand_state_philox4x32_10, unsigned int> {
     RNGI_SEEDED(rocrand_state_philox4x32_10, ROCRAND_PHILOX4x32_DEFAULT_SEED)
     RNGI_ANYWHERE uint4 next4() { return rngi_compat::output4(this); }
     RNGI_ANYWHERE void restart(unsigned long long subsequence, unsigned long long offset)
@@ -218,7 +229,8 @@ struct rocrand_state_philox4x32_10
     }
 };
 
-struct rocrand_state_lfsr113 : rngi_compat::engine_members<rocrand_state_lfsr113, unsigned int> {
+struct rocrand_state_lfsr113
+    : rngi_compat::bases::engine_members<rocrand_state_lfsr113, unsigned int> {
     rngi_compat::padded<rng_lfsr113, rngi_compat::lfsr113_model> rngi_engine;
 
     static constexpr rngi_dialect rngi_kind = RNGI_ROCRAND;
@@ -245,9 +257,9 @@ struct rocrand_state_lfsr113 : rngi_compat::engine_members<rocrand_state_lfsr113
     }
 };
 
-#define RNGI_SOBOL_STATE(State, Word, has_constant)                 \
-    struct State : rngi_compat::rocrand_sobol<Word, has_constant> { \
-        using rocrand_sobol::rocrand_sobol;                         \
+#define RNGI_SOBOL_STATE(State, Word, has_constant)                        \
+    struct State : rngi_compat::bases::rocrand_sobol<Word, has_constant> { \
+        using rocrand_sobol::rocrand_sobol;                                \
     }
 
 RNGI_SOBOL_STATE(rocrand_state_sobol32, unsigned int, !RNG_COMPAT_DROPIN);
