@@ -21,7 +21,7 @@ static element negative_binomial(const ingredients *in)
 static void successes(rng_param *p, rng_type type)
 {
     p[0] = rng_real(positive());
-    p[1] = probability();
+    p[1] = rng_real(fmax(probability().value.real, 0x1p-40)); /* 0 is out of its range */
 }
 
 static const distribution_model negative_binomial_model = {

@@ -213,6 +213,11 @@ def logseries_cdf(p):
     return cdf
 
 
+def negative_binomial_cdf(n, p):
+    """SciPy 1.10's betainc is wrong in the fourth digit when k is near 1e12."""
+    return lambda k: mp.betainc(n, k + 1, 0, p, regularized=True)
+
+
 def hypergeometric_cdf(good, bad, sample):
     """From the ratios of neighbouring probabilities, within 8 deviations of the mean."""
     mean = good * sample // (good + bad)
@@ -228,10 +233,7 @@ def hypergeometric_cdf(good, bad, sample):
 class Counts(Case):
     def test_negative_binomial(self):
         cases = (2.5, 0.1), (0.999, 0.5), (1, 0.999), (300, 0.9), (1e-3, 1e-12), (5, 1e-12)
-        laws = {
-            f"negative_binomial:{n},{p}": lambda k, n=n, p=p: special.betainc(n, k + 1, p)
-            for n, p in cases
-        }
+        laws = {f"negative_binomial:{n},{p}": negative_binomial_cdf(n, p) for n, p in cases}
         self.assert_fit(laws, "i64")
         self.assert_low_bits_are_uniform(draw("negative_binomial:5,1e-16", "i64"))
 

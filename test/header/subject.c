@@ -25,6 +25,12 @@ RNG_INLINE rng_u64x2 four_words(const uint64_t *s)
 #define rng_next64(s) ((s)[0])
 #define rng_next128(s) four_words(s)
 
+/* OpenCL C has only the _from functions, which these draws then call directly. */
+#if defined(__OPENCL_C_VERSION__)
+#undef RNGI_DRAW_AS
+#define RNGI_DRAW_AS(id, n, function, ...) function(__VA_ARGS__)
+#endif
+
 /* Sums of bits, in loops that a compiler may vectorise, with other instructions. */
 RNG_INLINE uint64_t loop_f32(uint64_t words)
 {

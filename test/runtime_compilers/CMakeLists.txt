@@ -46,6 +46,8 @@ if(RNG_CLANG)
     add_test(NAME runtime_compilers_opencl_${version}_parses_the_headers
              COMMAND ${parse} -cl-std=CL${version} ${headers}/kernel.h)
   endforeach()
+  add_test(NAME runtime_compilers_opencl_parses_every_draw
+           COMMAND ${parse} -I${PROJECT_SOURCE_DIR}/test ${PROJECT_SOURCE_DIR}/test/header/subject.c)
   add_test(NAME runtime_compilers_opencl_engines_need_no_f64
            COMMAND ${parse} ${no_f64} ${headers}/engines/generic.h)
   add_test(NAME runtime_compilers_opencl_distributions_ask_for_f64
