@@ -94,7 +94,11 @@ typedef unsigned long long uint64_t;
 #define RNGI_MEMBER inline RNGI_ANYWHERE
 #endif
 #define RNG_INLINE static RNGI_MEMBER
+#if defined(__HIP__) && defined(__AMDGCN__) /* a call would move its set-up to scratch memory */
+#define RNGI_OUTLINE RNG_INLINE
+#else
 #define RNGI_OUTLINE static inline RNGI_ANYWHERE
+#endif
 #define RNGI_TEMPLATE static RNGI_FORCED
 
 #define RNGI_PRAGMA(text) _Pragma(#text)
