@@ -114,6 +114,8 @@ class Projects(Case):
         for layer in ("rocrand", "hiprand"):
             shutil.copytree(headers / layer, WORK / "rocm" / layer)
         rocm = f"-DROCM_PATH={headers.parent}", f"-DROCM_HEADERS={WORK}/rocm"
+        if not shutil.which("hipcc"):  # Debian's package of HIP would stop CMake
+            rocm += ("-DCMAKE_DISABLE_FIND_PACKAGE_hip=ON",)
         layers = "rocrand", "hiprand"
         self.assert_moves(layers, "-DSTYLE=rocm", f"-DCMAKE_PREFIX_PATH={DROPIN}", *rocm)
         self.assert_moves(layers, "-DSTYLE=rocm_first", self.RECIPE, *rocm)

@@ -200,7 +200,8 @@ void check_past_2_to_32(Row &row, rng_engine engine)
         MUST(call.fill(twins.gpu, out, count));
         MUST(
             rng_copy_to_host(twins.gpu, got.data(), static_cast<char *>(out) + count - tail, tail));
-        MUST(rng_set_offset(twins.cpu, (count - tail) / call.values_per_draw));
+        const int steps = mask && engine == RNG_MRG32K3A ? 2 : 1; // a uniform word takes two
+        MUST(rng_set_offset(twins.cpu, (count - tail) / call.values_per_draw * steps));
         MUST(call.fill(twins.cpu, expected.data(), tail));
         row.expect(got == expected, call.label);
     }
