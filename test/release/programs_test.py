@@ -40,9 +40,9 @@ def check_fills(old, includes):
     for program in "host", "calls":
         found.update(hashes(run(old, [f"test/golden/{program}.c", *flags], "print")))
     released = hashes((old / "test/golden/streams_v1.txt").read_text())
-    assert found.keys() == released.keys()
-    changed = [row for row in found if released[row] not in (found[row], REFUSED)]
-    assert changed == [row for row in found if re.fullmatch(CORRECTED, row)], changed
+    assert found.keys() >= released.keys()  # the program also finds any later engine
+    changed = [row for row in released if released[row] not in (found[row], REFUSED)]
+    assert changed == [row for row in released if re.fullmatch(CORRECTED, row)], changed
 
 
 def check_layers(old, includes):

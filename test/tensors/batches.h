@@ -58,7 +58,7 @@ inline void check_batch(rng_backend backend, Dice &dice, int64_t entries, int64_
     const Tensor normals(gen, RNG_F32, {3}),
         out(gen, type, all.shape, random_strides(dice, all.shape));
     gen.must(rng_fill_normal(gen, normals.array(), 0, 1)); /* which leaves a draw unfinished */
-    const bool narrow = engine == RNG_THREEFRY2X32_20;
+    const bool narrow = rng_set_offset(Generator(RNG_BACKEND_CPU, engine), UINT64_MAX) != RNG_OK;
     const Numbers seeds(gen, dice, entries, UINT64_MAX),
         subsequences(gen, dice, entries, narrow ? UINT32_MAX : UINT64_MAX),
         offsets(gen, dice, entries, narrow ? UINT32_MAX : UINT64_MAX);
