@@ -36,6 +36,8 @@ def _probabilities(p: Any, count: int) -> NDArray[np.float64]:
     if len(weights) != count:
         raise ValueError(f"choice: p has {len(weights)} elements, and a has {count}")
     total = weights.sum()
+    if abs(total - 1) <= 2**-26:  # which any type allows; finding its own precision is slow
+        return weights
     precision = max(float(np.finfo(t).eps) for t in (float, given.dtype) if np.dtype(t).kind == "f")
     if BF16.name in str(getattr(p, "dtype", "")):
         precision = 2**-7
