@@ -25,17 +25,15 @@ AREAS = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the folder that scripts/compare built")
-    parser.add_argument("--area", action="append", choices=AREAS, help="by default, all")
+    parser.add_argument("area", choices=AREAS)
     parser.add_argument("--quick", action="store_true", help="only show that each case runs")
     parser.add_argument("--only", default="", help="a regular expression for our cases' names")
     arguments = parser.parse_args()
     harness = Harness(arguments.build.resolve(), arguments.quick, arguments.only)
-    print(harness.machine)
+    print(f"\n## {arguments.area}\n\n{harness.machine}\n", flush=True)
     if arguments.quick:
-        print("\nThis is a quick run, whose times and ratios mean nothing.")
-    for area in arguments.area or AREAS:
-        print(f"\n## {area}\n", flush=True)
-        AREAS[area](harness)
+        print("This is a quick run, whose times and ratios mean nothing.\n")
+    AREAS[arguments.area](harness)
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ def results(races: Iterable[Race], times: Times) -> list[tuple[Race, Case, float
 def print_table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     """Columns of numbers are set to the right."""
     cells = list(rows)
-    words = [any(row[i][:1].isalpha() for row in cells) for i in range(len(heading))]
+    words = [any(row[i].lstrip("`")[:1].isalpha() for row in cells) for i in range(len(heading))]
     print("|", " | ".join(heading), "|")
     print("|" + "".join("---|" if has_words else "--:|" for has_words in words))
     for row in cells:
