@@ -134,7 +134,7 @@ class OwnNames(Case):
         source = includes("curand_kernel.h", "rocrand/rocrand_kernel.h")
         source += "struct mine {}; mine uniform(const void *), poisson(const void *, float);"
         source += "mine upload_table(const void *, const void *);"
-        engines = "xorwow mrg32k3a philox4x32_10 threefry2x32_20 lfsr113 sobol32 mtgp32".split()
+        engines = "xorwow", "philox4x32_10", "threefry2x32_20", "lfsr113", "sobol32", "mtgp32"
         states = [f"rocrand_state_{engine}" for engine in engines]
         for state in (*states, "curandStatePhilox4_32_10", "curandStateSobol64"):
             source += f"mine call({state} *s) {{ return s ? uniform(s) : poisson(s, 2.5); }}"

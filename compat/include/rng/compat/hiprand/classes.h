@@ -8,11 +8,12 @@
 #include <rng/compat/classes/standard.h>
 
 #define RNGI_NAMED(rocrand, hiprand) hiprand
+#define RNGI_STREAMS RNGI_EITHER(rngi_on_rocrand, rngi_on_curand)
 
 namespace hiprand_cpp
 {
 /* One program may use both vendors' streams, so the linker must tell their classes apart. */
-inline namespace RNGI_EITHER(rngi_on_rocrand, rngi_on_curand)
+inline namespace RNGI_STREAMS
 {
 
 #include <rng/compat/classes/error.h>
@@ -20,9 +21,10 @@ inline namespace RNGI_EITHER(rngi_on_rocrand, rngi_on_curand)
 #include <rng/compat/classes/distributions.h>
 #include <rng/compat/classes/engines.h>
 
-} // namespace )
+} // namespace RNGI_STREAMS
 } // namespace hiprand_cpp
 
+#undef RNGI_STREAMS
 #undef RNGI_NAMED
 #endif
 
