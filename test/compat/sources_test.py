@@ -135,7 +135,7 @@ class OwnNames(Case):
         source += "struct mine {}; mine uniform(const void *), poisson(const void *, float);"
         source += "mine upload_table(const void *, const void *);"
         engines = "xorwow", "philox4x32_10", "threefry2x32_20", "lfsr113", "sobol32", "mtgp32"
-        states = [f"rocrand_state_{engine}" for engine in engines]
+        states = [f"rocrand_state_{engine}" for engine in (*engines, "mrg32k3a")]
         for state in (*states, "curandStatePhilox4_32_10", "curandStateSobol64"):
             source += f"mine call({state} *s) {{ return s ? uniform(s) : poisson(s, 2.5); }}"
         source += "mine call(mtgp32_fast_params *p, mtgp32_params *t) {return upload_table(p, t);}"
@@ -150,12 +150,12 @@ class OwnNames(Case):
             files.append(WORK / f"classes_on_{streams}.o")
             flags = *CHOICE[streams], *include_flags(layer_flags("hiprand"))
             run(CXX, *flags, "-O0", "-c", "-o", files[-1], "-xc++", "-", text=source)
-        main = WORK / "classes_on_both.cpp"
-        main.write_text(
+        both = WORK / "classes_on_both.cpp"
+        both.write_text(
             "#include <cstdio>\nunsigned first_of_rocrand(), first_of_curand();"
             'int main() { std::printf("%x %x", first_of_rocrand(), first_of_curand()); }'
         )
-        words = run(build(CXX, main, *files, *layer_flags("hiprand"))).split()
+        words = run(build(CXX, both, *files, *layer_flags("hiprand"))).split()
         self.assertEqual(words, [FIRST_WORD["rocrand"], FIRST_WORD["curand"]])
 
     def test_a_program_may_have_a_namespace_of_details(self):

@@ -323,13 +323,16 @@ TEST_F(Generator, GivesTheCpusBitsOnAGpu)
                 gen.get_device() == -1);
     EXPECT_REFUSED(gpu.normal(ours, 0, 1), RNG_ERROR_POINTER, "");
     librng::buffer<double> values = gpu.alloc<double>(24), rates = gpu.alloc<double>(24);
-    gpu.copy_from_host(rates.data(), input.data(), 24);
+    gpu.copy_from_host(rates, input);
     gpu.set_stream(nullptr);
     gpu.keep_position_on_device(true);
     gpu.exponential(values, rates);
     gpu.copy_to_host(ours, values);
     gen.exponential(theirs, input);
     EXPECT_EQ(ours, theirs);
+    gpu.copy_from_host(values.data(), input.data(), 24);
+    gpu.copy_to_host(ours.data(), values.data(), 24);
+    EXPECT_EQ(ours, input);
 
     gpu.uniform(rates, -2, -1);
     gpu.exponential(values, rates);

@@ -40,7 +40,8 @@ def check_fills(old, includes):
     for program in "host", "calls":
         found.update(hashes(run(old, [f"test/golden/{program}.c", *flags], "print")))
     released = hashes((old / "test/golden/streams_v1.txt").read_text())
-    assert found.keys() >= released.keys()  # the program also finds any later engine
+    engines = {row.split()[0] for row in released}  # the program also finds any later one
+    assert {row for row in found if row.split()[0] in engines} == released.keys()
     changed = [row for row in released if released[row] not in (found[row], REFUSED)]
     assert changed == [row for row in released if re.fullmatch(CORRECTED, row)], changed
 
