@@ -19,7 +19,7 @@ contains
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
         integer(c_int) :: where
-        if (present(by_name)) continue
+        if (present(by_name)) continue ! or compilers warn that it is unused
         where = RNG_BACKEND_CPU
         if (present(backend)) where = backend
         call create_by(c_create, gen, seed, engine, where, stat, errmsg)
@@ -34,7 +34,7 @@ contains
         integer, intent(in), optional :: engine
         integer, intent(out), optional :: stat
         character(*), intent(inout), optional :: errmsg
-        if (present(by_name)) continue
+        if (present(by_name)) continue ! or compilers warn that it is unused
         call create_by(c_create_on_gpu, gen, seed, engine, int(device, c_int), stat, errmsg)
     end subroutine
 

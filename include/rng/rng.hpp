@@ -521,9 +521,10 @@ private:
         static_assert(
             std::is_same_v<const detail::element_of<To>, const detail::element_of<const From>>,
             "a copy does not convert its elements");
-        if (detail::count_of(to) != detail::count_of(from))
+        const size_t count = detail::count_of(to);
+        if (count != detail::count_of(from))
             throw error(RNG_ERROR_ARRAY, "a copy's two ranges differ in size");
-        return detail::count_of(to);
+        return count;
     }
 
     std::shared_ptr<rng_generator> gen_;
